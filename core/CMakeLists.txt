@@ -45,8 +45,8 @@ spindrift_module(simulation
     PUBLIC spindrift::bodies)
 
 spindrift_module(sph
-    SOURCES diagnostics.cpp flows.cpp fluid_sampler.cpp implicit_viscosity.cpp liquid.cpp neighbour_search.cpp
-            nozzle.cpp pair_sums.cpp particles.cpp projection.cpp seeding.cpp sph_engine.cpp state_equation.cpp
+    SOURCES bonds.cpp color_tension.cpp diagnostics.cpp flows.cpp fluid_sampler.cpp implicit_viscosity.cpp liquid.cpp neighbour_search.cpp
+            nozzle.cpp particles.cpp pressure_operator.cpp projection.cpp seeding.cpp sph_engine.cpp state_equation.cpp
             surface_tension.cpp tool_force.cpp wall_coupling.cpp wall_friction.cpp wall_guard.cpp wall_layer.cpp
             wall_pressure.cpp walls.cpp ${methodSources}
     PUBLIC spindrift::simulation

@@ -15,7 +15,8 @@ struct InstructionSet {
 /// Those this processor can run, best first. The best is used unless another is forced.
 std::vector<InstructionSet> instructionSets();
 
-/// Makes the whole process use one instruction set while it lives; for tests and benchmarks.
+/// Makes the whole process use one instruction set while it lives; for tests and benchmarks. A simulation must
+/// be started and stepped under the same one.
 class ForcedInstructionSet {
 public:
     explicit ForcedInstructionSet(const InstructionSet& set);

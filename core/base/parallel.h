@@ -25,6 +25,9 @@ constexpr std::size_t blockCount(std::size_t items, std::size_t blockSize) {
 /// The cores that this process may use, within its affinity mask and container quota.
 int usableCores();
 
+/// The threads that a parallel loop of the calling thread uses. No result may depend on it.
+std::size_t threadCount();
+
 /// Sets how many threads the parallel loops of the calling thread use, for as long as it lives.
 class ThreadBudget {
 public:

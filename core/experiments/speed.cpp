@@ -64,7 +64,10 @@ void compareInstructionSets(Figures& figures) {
     std::vector<InstructionSet> sets = instructionSets();
     sets.resize(std::min<std::size_t>(sets.size(), 2));
     std::vector<Simulation> dams;
-    while (dams.size() < sets.size()) dams.push_back(startDam());
+    for (const InstructionSet& set : sets) {
+        const ForcedInstructionSet forced(set);
+        dams.push_back(startDam());
+    }
     const std::vector<double> seconds = secondsInTurns(sets.size(), [&](std::size_t i, double time) {
         const ForcedInstructionSet forced(sets[i]);
         dams[i].advanceTo(time);

@@ -20,22 +20,26 @@ CellGrid::Key keyOf(const glm::ivec3& cell) {
 }
 
 /// Rounds down. Far points share the outermost cells, which is slow but still right.
-int cellCoordinate(float cells) {
-    constexpr float limit = middleCell - 4;
+int cellCoordinate(float cells, float limit = middleCell - 4) {
     const float below = cells < limit ? cells : limit;
     const float clamped = below > -limit ? below : -limit;
     const int truncated = static_cast<int>(clamped);
     return truncated - (clamped < static_cast<float>(truncated) ? 1 : 0);
 }
 
-void numberCells(std::span<const float> metres, float cellsPerMetre, int first, std::uint32_t* numbers) {
-    for (std::size_t k = 0; k < metres.size(); ++k) numbers[k] = cellCoordinate(metres[k] * cellsPerMetre) - first;
+/// Counts from the cell `first`, which has a power of two of slices as every cell does.
+void numberSlices(std::span<const float> metres, float cellsPerMetre, float shift, int first, int slices,
+                  std::uint32_t* numbers) {
+    const auto limit = static_cast<float>((middleCell - 4) * slices);
+    for (std::size_t k = 0; k < metres.size(); ++k)
+        numbers[k] =
+            cellCoordinate((metres[k] * cellsPerMetre + shift) * static_cast<float>(slices), limit) - first * slices;
 }
 
 }  // namespace
 
 glm::ivec3 CellGrid::cellAt(const Vec3& point) const {
-    const Vec3 cells = point * cellsPerMetre_;
+    const Vec3 cells = point * cellsPerMetre_ + shift();
     return {cellCoordinate(cells.x), cellCoordinate(cells.y), cellCoordinate(cells.z)};
 }
 
@@ -49,19 +53,24 @@ void CellGrid::sort(const Points& points) {
     listCells(points);
 }
 
-/// Numbers the cells of the points' bounding box in key order, and returns how many bits that takes.
+/// Numbers the slices of the cells of the points' bounding box in key order, and returns how many bits that takes.
 int CellGrid::rankCells(const Points& points) {
     entries_.resize(points.size());
     if (entries_.empty()) return 0;
     const Bounds bounds = points.bounds();
     using Place = glm::vec<3, std::uint64_t>;
     const glm::ivec3 first = cellAt(bounds.min);
-    const Place extent(cellAt(bounds.max) - first + 1);
+    Place extent(cellAt(bounds.max) - first + 1);
+    const auto cellBits = static_cast<int>(std::bit_width(extent.x * extent.y * extent.z - 1));
+    sliceBits_ = std::min(mostSliceBits, 64 - cellBits);
+    const glm::ivec3 slices(1 << sliceBits_, 1, 1);
+    extent.x *= slices.x;
     forEachBlock(points.size(), lightBlockSize, [&](Block block) {
         // One axis at a time, which the compiler turns into vector code.
         std::array<std::array<std::uint32_t, lightBlockSize>, 3> cells;
         for (int axis = 0; const float* values : {points.x(), points.y(), points.z()}) {
-            numberCells({values + block.begin, block.size()}, cellsPerMetre_, first[axis], cells[axis].data());
+            numberSlices({values + block.begin, block.size()}, cellsPerMetre_, shift(), first[axis], slices[axis],
+                         cells[axis].data());
             ++axis;
         }
         Entry* const entries = &entries_[block.begin];
@@ -70,15 +79,16 @@ int CellGrid::rankCells(const Points& points) {
                           static_cast<std::uint32_t>(block.begin + k)};
         }
     });
-    return static_cast<int>(std::bit_width(extent.x * extent.y * extent.z - 1));
+    return cellBits + sliceBits_;
 }
 
 /// One counting sort. Each block counts on its own and then owns the places that it scatters to.
-void CellGrid::sortByDigit(int shift, int bits) {
+void CellGrid::sortByDigit(int lowest, int bits) {
     const std::size_t count = entries_.size();
-    const std::size_t blockSize = std::max(lightBlockSize, count / 64);
+    // Few blocks, so that threads seldom write to one cache line. A stable sort has the same result however it is cut.
+    const std::size_t blockSize = std::max(lightBlockSize, count / threadCount() + 1);
     const std::size_t digits = std::size_t{1} << bits;
-    const auto digitOf = [=](const Entry& entry) { return (entry.rank >> shift) & (digits - 1); };
+    const auto digitOf = [=](const Entry& entry) { return (entry.rank >> lowest) & (digits - 1); };
 
     auto places = mapBlocks(count, blockSize, [&](Block block) {
         std::vector<std::uint32_t> counts(digits);
@@ -108,7 +118,7 @@ void CellGrid::listCells(const Points& points) {
         for (std::size_t i = block.begin; i < block.end; ++i) {
             order_[i] = entries_[i].index;
             starts[found] = static_cast<std::uint32_t>(i);
-            found += i == 0 || entries_[i].rank != entries_[i - 1].rank ? 1 : 0;
+            found += i == 0 || (entries_[i].rank ^ entries_[i - 1].rank) >> sliceBits_ != 0 ? 1 : 0;
         }
         starts.resize(found);
         return starts;
@@ -119,16 +129,21 @@ void CellGrid::listCells(const Points& points) {
     starts_.push_back(static_cast<std::uint32_t>(count));
 }
 
-std::vector<CellGrid::Cell> CellGrid::cellsIn(Block block) const {
-    const auto begin = static_cast<std::uint32_t>(block.begin);
-    const auto end = static_cast<std::uint32_t>(block.end);
-    std::vector<Cell> cells;
-    cells.reserve(std::min(block.size(), keys_.size()));
-    for (std::size_t cell = std::ranges::upper_bound(starts_, begin) - starts_.begin() - 1; starts_[cell] < end;
-         ++cell) {
-        cells.push_back({keys_[cell], {std::max(starts_[cell], begin), std::min(starts_[cell + 1], end)}});
+std::vector<CellGrid::Stretch> CellGrid::stretchesIn(Block block, std::size_t clusterSize) const {
+    constexpr Key widestGap = 2;  // cells that are further apart share no neighbours
+    std::vector<Stretch> stretches;
+    stretches.reserve(2 * block.size() / clusterSize);
+    std::size_t cell = std::ranges::upper_bound(starts_, block.begin) - starts_.begin() - 1;
+    for (auto begin = static_cast<std::uint32_t>(block.begin); begin < block.end;) {
+        const auto limit = static_cast<std::uint32_t>(std::min((begin | (clusterSize - 1)) + 1, block.end));
+        const Key first = keys_[cell];
+        while (starts_[cell + 1] < limit && keys_[cell + 1] - keys_[cell] <= widestGap) ++cell;
+        const std::uint32_t end = std::min(starts_[cell + 1], limit);
+        stretches.push_back({first, keys_[cell], {begin, end}});
+        cell += end == starts_[cell + 1] ? 1 : 0;
+        begin = end;
     }
-    return cells;
+    return stretches;
 }
 
 /// The first cell at or after `start` whose key is at least `key`. It is usually one of the next few.
@@ -146,8 +161,9 @@ std::vector<CellGrid::Key> CellGrid::keysNear() const {
     std::vector<Key> keys(keys_.begin(), keys_.end() - lookAhead);
     for (const Key step : {Key{1}, rowStep, layerStep}) {
         const std::vector<Key> inner = keys;
-        for (const Key shift : {step, 0 - step}) {
-            for (const Key key : inner) keys.push_back(key + shift);
+        for (const Key move : {step, 0 - step}) {
+            if (staggered_ && move == step) continue;
+            for (const Key key : inner) keys.push_back(key + move);
             std::ranges::inplace_merge(keys, keys.end() - std::ssize(inner));
         }
         keys.erase(std::ranges::unique(keys).begin(), keys.end());
@@ -160,17 +176,22 @@ Run CellGrid::row(const glm::ivec3& first, int last) const {
     return {starts_[begin], starts_[firstCellFrom(keyOf({last + 1, first.y, first.z}), begin)]};
 }
 
-CellGrid::Runs CellGrid::Cursor::around(Key key) {
-    Runs runs;
-    const std::vector<Key>& keys = grid_->keys_;
-    for (std::size_t row = 0; row < runs.size(); ++row) {
-        const Key middle = key + (row / 3) * layerStep + (row % 3) * rowStep - layerStep - rowStep;
-        const std::size_t begin = rows_[row] = grid_->firstCellFrom(middle - 1, rows_[row]);
-        std::size_t end = begin;
-        for (int cell = 0; cell < 3; ++cell) end += keys[end] <= middle + 1 ? 1 : 0;
-        runs[row] = {grid_->starts_[begin], grid_->starts_[end]};
+std::span<Run> CellGrid::Cursor::around(const Stretch& stretch) {
+    const Key back = grid_->staggered_ ? 0 : 1;
+    const Key* const keys = grid_->keys_.data();
+    std::size_t row = 0;
+    for (Key z = 0; z < 2 + back; ++z) {
+        for (Key y = 0; y < 2 + back; ++y, ++row) {
+            const Key move = (z - back) * layerStep + (y - back) * rowStep;
+            const Key first = stretch.first + move - back;
+            std::size_t begin = begins_[row];
+            begin += (keys[begin] < first ? 1 : 0) + (keys[begin + 1] < first ? 1 : 0);
+            if (keys[begin] < first) begin = grid_->firstCellFrom(first, begin);
+            begins_[row] = begin;
+            runs_[row] = {grid_->starts_[begin], grid_->starts_[grid_->firstCellFrom(stretch.last + move + 2, begin)]};
+        }
     }
-    return runs;
+    return {runs_.data(), row};
 }
 
 }  // namespace spindrift

@@ -12,7 +12,7 @@ namespace spindrift {
 /// Positions as one array per axis, padded so that a whole vector can be loaded at any index.
 class Points {
 public:
-    static constexpr std::size_t padding = 16;  // floats in the widest vector
+    static constexpr std::size_t padding = 8;  // floats in the widest vector that kernels use
 
     Points() { resize(0); }
     explicit Points(std::span<const Vec3> positions) {
@@ -36,6 +36,9 @@ public:
     const float* x() const { return x_.data(); }
     const float* y() const { return y_.data(); }
     const float* z() const { return z_.data(); }
+    float* x() { return x_.data(); }
+    float* y() { return y_.data(); }
+    float* z() { return z_.data(); }
 
     Bounds bounds(Block block) const;
 

@@ -6,27 +6,21 @@
 #define HWY_TARGET_INCLUDE "core/geometry/spline_sums.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/geometry/candidates-inl.h"
+#include "core/geometry/near_points-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace spindrift::HWY_NAMESPACE {
 
 void sumSplines(const Points& points, const CellGrid& cells, float support, Block block, float* densities) {
     const float scale = 8 / (std::numbers::pi_v<float> * support * support * support);
-    CellGrid::Cursor cursor(cells);
-    PackedList candidates;
-    for (const CellGrid::Cell& cell : cells.cellsIn(block)) {
-        collectCandidates(points, cursor.around(cell.key), huddleOf(points, cell.run), support, candidates);
-        const PackedList::Reader near(candidates);
-        for (std::uint32_t i = cell.run.begin; i < cell.run.end; ++i) {
-            const Vectors here = splat(points[i]);
-            FloatVector sum = splat(0);
-            for (std::size_t k = 0; k < candidates.size(); k += lanes) {
-                const FloatVector distance = hn::Sqrt(squaredLength(minus(here, near.vectorsAt(k))));
-                sum = hn::Add(sum, cubicSpline(hn::Mul(distance, splat(1 / support))).value);
-            }
-            densities[i] = scale * total(sum);
-        }
+    NearPoints near(points, cells, support);
+    for (const CellGrid::Stretch& stretch : cells.stretchesIn(block, lanes)) {
+        FloatVector sum = splat(0);
+        near.measure(points, stretch.run, near.around(points, stretch),
+                     [&](std::uint32_t /*index*/, const Vectors& /*offset*/, FloatVector squared)
+                         HWY_ATTR { sum = hn::Add(sum, cubicSpline(hn::Sqrt(squared)).value); });
+        const std::array sums = spread(sum);
+        for (std::uint32_t i = stretch.run.begin; i < stretch.run.end; ++i) densities[i] = scale * sums[i % lanes];
     }
 }
 

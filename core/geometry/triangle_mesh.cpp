@@ -23,9 +23,9 @@ std::vector<Cluster> merged(const std::vector<Cluster>& clusters, double side) {
     CellGrid cells(static_cast<float>(side));
     cells.sort(points);
     std::vector<Cluster> result;
-    for (const CellGrid::Cell& cell : cells.cellsIn({0, 0, points.size()})) {
+    for (std::size_t cell = 0; cell < cells.cellCount(); ++cell) {
         glm::dvec4 sum(0);
-        for (const std::uint32_t i : cells.order().subspan(cell.run.begin, cell.run.end - cell.run.begin)) {
+        for (const std::uint32_t i : cells.pointsIn(cell)) {
             sum += glm::dvec4(Vec3d(clusters[i]), 1) * double{clusters[i].w};
         }
         result.emplace_back(Vec3d(sum) / sum.w, sum.w);

@@ -16,7 +16,7 @@ namespace spindrift {
 namespace {
 
 constexpr double bytesPerParticle = 900;  // solver and frames in flight
-constexpr double bytesPerList = 650;      // for each particle: bearings with tension, and bonds too if it is thick
+constexpr double bytesPerBonds = 550;     // for each particle of a thick liquid
 constexpr double bytesPerWallCell = 550;  // per spacing^2 of wall
 constexpr double baseBytes = 50e6;
 constexpr double farthestSpacings = 1e5;  // a float then still resolves a hundredth of a spacing
@@ -44,8 +44,7 @@ Assessment costOf(const Scene& scene, const Scales& scales) {
     }
     const double particles = volume / scales.particleVolume();
     const bool thick = needsImplicitViscosity(scene, scales.spacing, flowStep(scene, scales));
-    const double bytes =
-        bytesPerParticle + (thick || scales.tension > 0 ? bytesPerList : 0) + (thick ? bytesPerList : 0);
+    const double bytes = bytesPerParticle + (thick ? bytesPerBonds : 0);
     return {particles, baseBytes + bytes * particles + bytesPerWallCell * wallArea / (scales.spacing * scales.spacing)};
 }
 

@@ -2,8 +2,6 @@
 
 #include <numbers>
 
-#include "core/sph/pair_sums.h"
-
 namespace spindrift {
 namespace {
 
@@ -22,38 +20,13 @@ double sumOver(std::size_t count, const Term& term) {
 
 }  // namespace
 
-void ImplicitViscosity::tieBonds(const Neighbourhood& neighbourhood, const ViscosityGoal& goal) {
-    const float scale = 2 * weightToViscosity * goal.diffusion;
-    bonds_.resize(neighbourhood.blocks.size());
-    forEachBlock(neighbourhood.density.size(), PairBlock::particles, [&](Block block) {
-        const PairBlock& found = neighbourhood.blocks[block.index];
-        std::vector<Vec4>& bonds = bonds_[block.index];
-        bonds.resize(found.neighbours.size());
-        for (std::size_t i = block.begin; i < block.end; ++i) {
-            for (std::size_t k = found.starts[i - block.begin]; k < found.starts[i - block.begin + 1]; ++k) {
-                const Bearing& bearing = found.bearings[k];
-                const float rest = std::max(1 - bearing.distance * bearing.distance, 0.0F);
-                const float densities = goal.density[i] + goal.density[found.neighbours[k]];
-                bonds[k] = {std::sqrt(scale * rest * std::sqrt(rest) / densities) * bearing.direction, 0};
-            }
-        }
-    });
-}
-
-void ImplicitViscosity::pullBonds(const Neighbourhood& neighbourhood, std::span<const Vec4> velocity) {
-    forEachBlock(velocity.size(), PairBlock::particles, [&](Block block) {
-        bondChanges(neighbourhood.blocks[block.index], bonds_[block.index].data(), block, velocity.data(),
-                    change_.data());
-    });
-}
-
 bool ImplicitViscosity::solve(std::vector<Vec4>& velocity, std::span<const Vec4> guess,
                               const Neighbourhood& neighbourhood, const WallFriction& walls,
                               const ViscosityGoal& goal) {
     const std::size_t count = velocity.size();
     for (auto* array : {&residual_, &direction_, &change_}) array->resize(count);
-    tieBonds(neighbourhood, goal);
-    pullBonds(neighbourhood, guess);
+    bonds_.tie(neighbourhood, goal.density, 2 * weightToViscosity * goal.diffusion);
+    bonds_.pull(neighbourhood, guess, change_);
     walls.drag(guess, change_);
     double error = sumOver(count, [&](std::size_t i) {
         direction_[i] = residual_[i] = velocity[i] - guess[i] + change_[i];
@@ -63,7 +36,7 @@ bool ImplicitViscosity::solve(std::vector<Vec4>& velocity, std::span<const Vec4>
 
     const double allowed = goal.tolerance * goal.tolerance * static_cast<double>(count);
     for (int iteration = 0; error > allowed && iteration < goal.maxIterations; ++iteration) {
-        pullBonds(neighbourhood, direction_);
+        bonds_.pull(neighbourhood, direction_, change_);
         walls.dragAtRest(direction_, change_);
         const auto length = static_cast<float>(
             error / sumOver(count, [&](std::size_t i) { return glm::dot(direction_[i], direction_[i] - change_[i]); }));

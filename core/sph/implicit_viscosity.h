@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sph/bonds.h"
 #include "core/sph/wall_friction.h"
 
 namespace spindrift {
@@ -15,17 +16,13 @@ struct ViscosityGoal {
 /// Forces act along the lines between particles, so they leave a rigid rotation alone and threads can buckle.
 class ImplicitViscosity {
 public:
-    /// Replaces `velocity`, which is what the step would end with if there were no viscosity. The neighbourhood must
-    /// have bearings. Returns false if it stopped at the cap.
+    /// Replaces `velocity`, which is what the step would end with if there were no viscosity. Returns false if it
+    /// stopped at the cap.
     bool solve(std::vector<Vec4>& velocity, std::span<const Vec4> guess, const Neighbourhood& neighbourhood,
                const WallFriction& walls, const ViscosityGoal& goal);
 
 private:
-    void tieBonds(const Neighbourhood& neighbourhood, const ViscosityGoal& goal);
-    /// Sets `change_` to what the bonds do to fluid of these velocities in the step.
-    void pullBonds(const Neighbourhood& neighbourhood, std::span<const Vec4> velocity);
-
-    std::vector<std::vector<Vec4>> bonds_;  // for each block of pairs
+    Bonds bonds_;
     std::vector<Vec4> residual_, direction_, change_;
 };
 

@@ -8,7 +8,7 @@
 
 #include <numbers>
 
-#include "core/geometry/candidates-inl.h"
+#include "core/geometry/lanes-inl.h"
 #include "core/sph/neighbour_search.h"
 
 // The kernels that the search can evaluate, at q = distance / support, for a support of two spacings.
@@ -17,30 +17,31 @@ namespace spindrift::HWY_NAMESPACE {
 
 struct KernelValues {
     FloatVector weight;  // W / W(0)
-    FloatVector slope;   // volume x dW/dr, 1/m
+    FloatVector slope;   // volume x dW/dq / q
     FloatVector drag;    // acceleration per difference of velocity, 1/s
 };
+
+inline float squaredSupport(const SearchSettings& settings) {
+    return supportInSpacings * supportInSpacings * settings.spacing * settings.spacing;
+}
 
 class SplineKernels {
 public:
     static constexpr float volumeTimesPeak = std::numbers::inv_pi_v<float>;
-    static constexpr float steepest = 2 * volumeTimesPeak;  // in 1 / support
 
     HWY_INLINE explicit SplineKernels(const SearchSettings& settings)
-        : slope_(splat(volumeTimesPeak / (supportInSpacings * settings.spacing))),
-          smoothing_(splat(settings.smoothingRate * volumeTimesPeak)),
-          viscosity_(splat(-2 * settings.viscosity)) {}
+        : smoothing_(splat(settings.smoothingRate * volumeTimesPeak)),
+          viscosity_(splat(-2 * settings.viscosity / squaredSupport(settings))) {}
 
-    HWY_INLINE KernelValues at(FloatVector q, FloatVector inverseDistance) const {
+    HWY_INLINE KernelValues at(FloatVector q, FloatVector inverseQ) const {
         const SplineValues spline = cubicSpline(q);
-        const FloatVector slope = hn::Mul(spline.slope, slope_);
+        const FloatVector slope = hn::Mul(spline.slope, hn::Mul(inverseQ, splat(volumeTimesPeak)));
         // XSPH (Monaghan 1989) as a rate, plus viscosity after Morris et al. 1997, eq. 10.
-        return {spline.value, slope,
-                hn::MulAdd(smoothing_, spline.value, hn::Mul(viscosity_, hn::Mul(slope, inverseDistance)))};
+        return {spline.value, slope, hn::MulAdd(smoothing_, spline.value, hn::Mul(viscosity_, slope))};
     }
 
 private:
-    FloatVector slope_, smoothing_, viscosity_;
+    FloatVector smoothing_, viscosity_;
 };
 
 /// Müller, Charypar and Gross 2003: poly6, the gradient of spiky, and the Laplacian of the viscosity kernel.
@@ -51,19 +52,19 @@ public:
     static constexpr float steepest = 45 / (8 * std::numbers::pi_v<float>);  // volume x 45 / (pi support^3)
 
     HWY_INLINE explicit MullerKernels(const SearchSettings& settings)
-        : slope_(splat(-steepest / (supportInSpacings * settings.spacing))),
-          drag_(splat(
+        : drag_(splat(
               steepest / (supportInSpacings * supportInSpacings) *
               (settings.viscosity / (settings.spacing * settings.spacing) + xsphViscosity * settings.smoothingRate))) {}
 
-    HWY_INLINE KernelValues at(FloatVector q, FloatVector /*inverseDistance*/) const {
+    HWY_INLINE KernelValues at(FloatVector q, FloatVector inverseQ) const {
         const FloatVector gap = hn::Max(hn::Sub(splat(1), q), splat(0));
         const FloatVector rest = hn::MulAdd(gap, q, gap);  // 1 - q^2
-        return {hn::Mul(rest, hn::Mul(rest, rest)), hn::Mul(slope_, hn::Mul(gap, gap)), hn::Mul(drag_, gap)};
+        return {hn::Mul(rest, hn::Mul(rest, rest)), hn::Mul(hn::Mul(splat(-steepest), inverseQ), hn::Mul(gap, gap)),
+                hn::Mul(drag_, gap)};
     }
 
 private:
-    FloatVector slope_, drag_;
+    FloatVector drag_;
 };
 
 }  // namespace spindrift::HWY_NAMESPACE

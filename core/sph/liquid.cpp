@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/sph/pair_sums.h"
-
 namespace spindrift {
 namespace {
 
@@ -40,8 +38,7 @@ SearchSettings Liquid::searchSettings(double smoothing) const {
     return {.spacing = spacing_,
             .viscosity = implicit_ ? 0 : static_cast<float>(viscosity_),
             .smoothingRate = static_cast<float>(std::max(lacking, 0.0)),
-            .kernels = traits_.kernels,
-            .bearings = implicit_ || tension_ > 0};
+            .kernels = traits_.kernels};
 }
 
 double Liquid::longestStep() const {
@@ -112,11 +109,13 @@ void Liquid::gripWalls(const World& world, float diffusion) {
     }
 }
 
-void Liquid::applyLastPressure(const World& world, float dt) const {
+void Liquid::applyLastPressure(const World& world, float dt) {
     Particles& particles = *world.particles;
+    operator_.reset(*world.neighbourhood);
+    forEachBlock(particles.size(), lightBlockSize,
+                 [&](Block block) { operator_.setPressure(block, particles.pressure.data()); });
     forEachBlock(particles.size(), PairBlock::particles, [&](Block block) {
-        applyPressure(*world.neighbourhood, block, particles.pressure.data(), particles.velocity.data(), dt,
-                      particles.velocity.data());
+        operator_.applyPressure(block, particles.velocity.data(), dt, particles.velocity.data());
     });
     pushBodies(world.bodies, *world.walls, particles.positions, particles.pressure, particleMass_, dt);
 }

@@ -3,6 +3,7 @@
 #include "core/sph/implicit_viscosity.h"
 #include "core/sph/method.h"
 #include "core/sph/nozzle.h"
+#include "core/sph/pressure_operator.h"
 
 namespace spindrift {
 
@@ -42,7 +43,7 @@ public:
 private:
     void findOwnDensities(const World& world);
     void gripWalls(const World& world, float diffusion);
-    void applyLastPressure(const World& world, float dt) const;
+    void applyLastPressure(const World& world, float dt);
 
     MethodTraits traits_;
     double particleMass_;
@@ -57,6 +58,7 @@ private:
     double acceleration_ = 0;  // typical of the scene
     int maxIterations_ = 0;
 
+    PressureOperator operator_;
     WallFriction friction_;
     ImplicitViscosity solver_;
     std::vector<Body> jets_;  // each moves as a nozzle's liquid does

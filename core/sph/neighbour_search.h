@@ -19,7 +19,6 @@ struct SearchSettings {
     float viscosity;      // kinematic, m^2/s
     float smoothingRate;  // of XSPH, 1/s
     Kernels kernels = Kernels::CubicSpline;
-    bool bearings = false;
 };
 
 /// Finds every pair within the support and sums what depends on distance while it is at hand.

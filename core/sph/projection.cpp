@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/sph/pair_sums.h"
-
 namespace spindrift {
 namespace {
 
@@ -38,7 +36,7 @@ PressureResult Projection::solve(Particles& particles, std::span<const float> de
     double previousError = 0;
     int restarted = 0;  // iterations before the polynomial's start
     for (int iteration = 1;; ++iteration) {
-        const double error = iterate(particles, density.data(), neighbourhood, walls, goal, iteration - 1 - restarted);
+        const double error = iterate(particles, density.data(), walls, goal, iteration - 1 - restarted);
         trace.push_back(error);
         const bool converged = error <= goal.densityError;
         if (iteration >= goal.maxIterations || (iteration >= fewestIterations && !(error > goal.densityError))) {
@@ -63,27 +61,30 @@ void Projection::prepare(const Particles& particles, const Neighbourhood& neighb
     }
     current_.velocity.resize(particles.size());
     previous_.velocity.resize(particles.size());
-    forEachIndex(particles.size(), [&](std::size_t i) {
-        const Vec4& sum = neighbourhood.gradientSum[i];
-        const float diagonal =
-            dt * dt * (glm::dot(sum, sum) + neighbourhood.gradientSquares[i] + walls.diagonal()[i]);  // eq. 12
-        inverseDiagonal_[i] = diagonal > 1e-20F ? 1 / diagonal : 0;
-        previous_.pressure[i] = current_.pressure[i] = warmStart * particles.pressure[i];
+    operator_.reset(neighbourhood);
+    forEachBlock(particles.size(), lightBlockSize, [&](Block block) {
+        for (std::size_t i = block.begin; i < block.end; ++i) {
+            const Vec4& sum = neighbourhood.gradientSum[i];
+            const float diagonal =
+                dt * dt * (glm::dot(sum, sum) + neighbourhood.gradientSquares[i] + walls.diagonal()[i]);  // eq. 12
+            inverseDiagonal_[i] = diagonal > 1e-20F ? 1 / diagonal : 0;
+            previous_.pressure[i] = current_.pressure[i] = warmStart * particles.pressure[i];
+        }
+        operator_.setPressure(block, current_.pressure.data());
     });
 }
 
 /// Returns the density error that the current guess predicts, and works out the next guess (eq. 13).
-double Projection::iterate(const Particles& particles, const float* density, const Neighbourhood& neighbourhood,
-                           WallCoupling& walls, const PressureGoal& goal, int done) {
+double Projection::iterate(const Particles& particles, const float* density, WallCoupling& walls,
+                           const PressureGoal& goal, int done) {
     const std::size_t count = particles.size();
     forEachBlock(count, PairBlock::particles, [&](Block block) {
-        applyPressure(neighbourhood, block, current_.pressure.data(), particles.velocity.data(), goal.dt,
-                      current_.velocity.data());
+        operator_.applyPressure(block, particles.velocity.data(), goal.dt, current_.velocity.data());
     });
     const float* wallRates = walls.ratesUnder(current_.pressure.data());
     const double compression = sumBlocks(count, PairBlock::particles, [&](Block block) {
         std::array<float, PairBlock::particles> rates{};
-        compressionRates(neighbourhood, block, current_.velocity.data(), rates.data());
+        operator_.compressionRates(block, rates.data());
         for (std::size_t i = block.begin; i < block.end; ++i) rates[i - block.begin] += wallRates[i];
         return update(block, density, rates.data(), goal, done);
     });
@@ -108,6 +109,7 @@ double Projection::update(Block block, const float* density, const float* rates,
         const float curable = current[i] < cap ? error : 0;
         compression += curable > 0 ? curable : 0;
     }
+    operator_.setPressure(block, next);
     return compression;
 }
 

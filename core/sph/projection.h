@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sph/method.h"
+#include "core/sph/pressure_operator.h"
 
 namespace spindrift {
 
@@ -20,11 +21,12 @@ private:
     };
 
     void prepare(const Particles& particles, const Neighbourhood& neighbourhood, const WallCoupling& walls, float dt);
-    double iterate(const Particles& particles, const float* density, const Neighbourhood& neighbourhood,
-                   WallCoupling& walls, const PressureGoal& goal, int done);
+    double iterate(const Particles& particles, const float* density, WallCoupling& walls, const PressureGoal& goal,
+                   int done);
     double update(Block block, const float* density, const float* rates, const PressureGoal& goal, int done);
     void finish(Particles& particles, float back);
 
+    PressureOperator operator_;
     Guess current_, previous_;
     std::vector<float> nextPressure_;
     std::vector<float> inverseDiagonal_;

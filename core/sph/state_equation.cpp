@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/sph/pair_sums.h"
-
 namespace spindrift {
 namespace {
 
@@ -13,26 +11,28 @@ constexpr float stiffest = 0.25F;      // (sound speed x dt)^2 x the operator's 
 
 }  // namespace
 
-void applyStateEquation(StateEquation equation, Particles& particles, const Neighbourhood& neighbourhood,
-                        WallCoupling& walls, const PressureGoal& goal) {
+void StateEquation::apply(Particles& particles, const Neighbourhood& neighbourhood, WallCoupling& walls,
+                          const PressureGoal& goal) {
     const std::size_t count = particles.size();
     std::ranges::fill(particles.pressure, 0.0F);
     const float* wallRates = walls.ratesUnder(particles.pressure.data());
+    operator_.reset(neighbourhood);
+    forEachBlock(count, lightBlockSize, [&](Block block) { operator_.setVelocity(block, particles.velocity.data()); });
     forEachBlock(count, PairBlock::particles, [&](Block block) {
         std::array<float, PairBlock::particles> rates{};
-        compressionRates(neighbourhood, block, particles.velocity.data(), rates.data());
+        operator_.compressionRates(block, rates.data());
         for (std::size_t i = block.begin; i < block.end; ++i) {
             // Against a light body, or under a fixed step that is too long, the water gives way instead of blowing up.
             const float diagonal = neighbourhood.gradientSquares[i] + walls.diagonal()[i];
             const float sound = std::min(goal.soundSpeed, std::sqrt(stiffest / diagonal) / goal.dt);
             const float damping = bulkViscosity * goal.spacing * (rates[i - block.begin] + wallRates[i]);
             particles.pressure[i] =
-                std::clamp(sound * (sound * equation(neighbourhood.density[i]) + damping), 0.0F, goal.maxPressure);
+                std::clamp(sound * (sound * law_(neighbourhood.density[i]) + damping), 0.0F, goal.maxPressure);
         }
+        operator_.setPressure(block, particles.pressure.data());
     });
     forEachBlock(count, PairBlock::particles, [&](Block block) {
-        applyPressure(neighbourhood, block, particles.pressure.data(), particles.velocity.data(), goal.dt,
-                      particles.velocity.data());
+        operator_.applyPressure(block, particles.velocity.data(), goal.dt, particles.velocity.data());
     });
 }
 

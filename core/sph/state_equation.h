@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sph/method.h"
+#include "core/sph/pressure_operator.h"
 
 namespace spindrift {
 
@@ -9,11 +10,19 @@ inline double soundSpeedFor(double speed, double densityError) {
     return speed / std::sqrt(densityError);
 }
 
-/// Turns a relative density into pressure over rest density, in squares of the speed of sound.
-using StateEquation = float (*)(float density);
+class StateEquation {
+public:
+    /// Turns a relative density into pressure over rest density, in squares of the speed of sound.
+    using Law = float (*)(float density);
 
-/// Sets the pressures from the densities, and changes the velocities by them. No pressure is negative.
-void applyStateEquation(StateEquation equation, Particles& particles, const Neighbourhood& neighbourhood,
-                        WallCoupling& walls, const PressureGoal& goal);
+    explicit StateEquation(Law law) : law_(law) {}
+
+    /// Sets the pressures from the densities, and changes the velocities by them. No pressure is negative.
+    void apply(Particles& particles, const Neighbourhood& neighbourhood, WallCoupling& walls, const PressureGoal& goal);
+
+private:
+    Law law_;
+    PressureOperator operator_;
+};
 
 }  // namespace spindrift

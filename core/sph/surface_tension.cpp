@@ -6,47 +6,45 @@
 #define HWY_TARGET_INCLUDE "core/sph/surface_tension.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/sph/quads-inl.h"
+#include "core/sph/pairs-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace spindrift::HWY_NAMESPACE {
 
 /// Eq. 2, scaled to 1 at its peak.
-HWY_INLINE Quad cohesionAt(Quad q) {
-    const Quad bell = hn::Mul(hn::Mul(quad(4.0F), q), hn::Sub(quad(1.0F), q));
-    const Quad cubed = hn::Mul(bell, hn::Mul(bell, bell));
-    return hn::IfThenElse(hn::Gt(q, quad(0.5F)), cubed, hn::MulSub(quad(2.0F), cubed, quad(1.0F)));
+HWY_INLINE FloatVector cohesionAt(FloatVector q) {
+    const FloatVector bell = hn::Mul(hn::Mul(splat(4), q), hn::Sub(splat(1), q));
+    const FloatVector cubed = hn::Mul(bell, hn::Mul(bell, bell));
+    return hn::IfThenElse(hn::Gt(q, splat(0.5F)), cubed, hn::MulSub(splat(2), cubed, splat(1)));
 }
 
-HWY_INLINE Quad distanceOf(const Bearing& bearing) {
-    return hn::Min(quad(bearing.distance), quad(1.0F));
-}
-
-/// `traits` has each particle's normal and, in the last place, its half of a pair's cohesion.
-void pullPairs(const Neighbourhood& neighbourhood, Block block, const Vec4* traits, float kick, Vec4* velocity) {
-    for (std::size_t i = block.begin; i < block.end; ++i) {
-        const std::span<const std::uint32_t> neighbours = neighbourhood.neighboursOf(i);
-        const std::span<const Bearing> bearings = neighbourhood.bearingsOf(i);
-        const Quad own = quad(traits[i]);
-        const Quad pull = sumInGroups(neighbours.size(), [&](std::size_t k, Quad sum) HWY_ATTR {
-            const Quad other = quad(traits[neighbours[k]]);
-            const Quad q = distanceOf(bearings[k]);
-            const Quad cohesion = hn::Mul(cohesionAt(q), hn::Broadcast<3>(hn::Add(own, other)));
+/// `cohesions` has each particle's half of a pair's cohesion.
+void pullPairs(const Neighbourhood& neighbourhood, Block block, const Vec4* normals, const float* cohesions, float kick,
+               Vec4* velocity) {
+    const float support = neighbourhood.support;
+    forEachCluster(neighbourhood, block, [&](const ClusterPairs& cluster) HWY_ATTR {
+        const Vectors ownNormal = cluster.read(normals);
+        const FloatVector ownCohesion = cluster.read(cohesions);
+        const Vectors pull = cluster.sum(splat(Vec3(0)), [&](const Pairs& pairs, const Vectors& sum) HWY_ATTR {
+            const FloatVector squared = pairs.squaredShare(support);
+            const Distances distance = distancesOf(squared);
+            const FloatVector cohesion = hn::Mul(cohesionAt(distance.q), hn::Add(ownCohesion, pairs.its(cohesions)));
             // Eq. 3 has no weight. The jolt of each neighbour that comes or goes then makes the surface boil.
-            const Quad fading = hn::NegMulAdd(q, q, quad(1.0F));
-            return hn::MulAdd(cohesion, hn::Load(Quads(), &bearings[k].direction.x),
-                              hn::MulAdd(fading, hn::Sub(own, other), sum));
+            const FloatVector fading = hn::Sub(splat(1), squared);
+            return mulAdd(hn::Mul(cohesion, hn::Mul(distance.inverse, splat(1 / support))), pairs.offset,
+                          mulAdd(fading, minus(ownNormal, pairs.its(normals)), sum));
         });
-        store(hn::NegMulAdd(quad(kick), pull, quad(velocity[i])), velocity[i]);
-    }
+        cluster.write(mulAdd(splat(-kick), pull, cluster.read(velocity)), velocity);
+    });
 }
 
 /// The sum of cohesion x distance over a particle's pairs.
-float sumVirial(std::span<const Bearing> bearings) {
-    return hn::GetLane(sumInGroups(bearings.size(), [&](std::size_t k, Quad sum) HWY_ATTR {
-        const Quad q = distanceOf(bearings[k]);
+float sumVirial(const Neighbourhood& neighbourhood, std::size_t particle) {
+    const ClusterPairs cluster(neighbourhood, {particle / lanes * lanes, lanes});
+    return spread(cluster.sum(splat(0), [&](const Pairs& pairs, FloatVector sum) HWY_ATTR {
+        const FloatVector q = hn::Sqrt(pairs.squaredShare(neighbourhood.support));
         return hn::MulAdd(cohesionAt(q), q, sum);
-    }));
+    }))[particle % lanes];
 }
 
 }  // namespace spindrift::HWY_NAMESPACE
@@ -96,28 +94,31 @@ void applyAdhesion(Particles& particles, const Wetting& wall, const TensionStep&
 
 void applySurfaceTension(Particles& particles, const Neighbourhood& neighbourhood, const TensionStep& step) {
     const float toNormal = curvature * supportInSpacings * step.spacing;
-    std::vector<Vec4> traits(particles.size());
+    std::vector<Vec4> normals(particles.size());
+    std::vector<float> cohesions(particles.size());
     forEachIndex(particles.size(), [&](std::size_t i) {
-        traits[i] = {toNormal * Vec3(neighbourhood.gradientSum[i]), cohesionOf(neighbourhood.density[i]) / 2};
+        normals[i] = toNormal * neighbourhood.gradientSum[i];
+        cohesions[i] = cohesionOf(neighbourhood.density[i]) / 2;
     });
     // A wall counts in the colour field by its adhesion, which sets the tension of the liquid's face on it.
     for (const Wetting& wall : step.walls) {
         const float correction = toNormal * (affinityOf(wall) - 1);
         forEachIndex(wall.touches.size(), [&](std::size_t k) {
-            traits[wall.touches[k].particle] += Vec4(correction * wall.touches[k].gradient, 0);
+            normals[wall.touches[k].particle] += Vec4(correction * wall.touches[k].gradient, 0);
         });
         applyAdhesion(particles, wall, step);
     }
     const float kick = step.dt * step.tension / (step.spacing * step.spacing);
     forEachBlock(particles.size(), PairBlock::particles, [&](Block block) {
-        HWY_DYNAMIC_DISPATCH(pullPairs)(neighbourhood, block, traits.data(), kick, particles.velocity.data());
+        HWY_DYNAMIC_DISPATCH(pullPairs)(neighbourhood, block, normals.data(), cohesions.data(), kick,
+                                        particles.velocity.data());
     });
 }
 
 float cohesivePressure(const Neighbourhood& neighbourhood, std::size_t particle) {
     // Clausius' virial: a third of force x distance per volume, with each pair shared by two particles.
     return cohesionOf(neighbourhood.density[particle]) * supportInSpacings / 6 *
-           HWY_DYNAMIC_DISPATCH(sumVirial)(neighbourhood.bearingsOf(particle));
+           HWY_DYNAMIC_DISPATCH(sumVirial)(neighbourhood, particle);
 }
 
 }  // namespace spindrift

@@ -23,7 +23,7 @@ struct TensionStep {
     std::span<const Wetting> walls;  // all that the neighbourhood's gradients include
 };
 
-/// Changes the velocities by cohesion, curvature and adhesion. The neighbourhood must have bearings.
+/// Changes the velocities by cohesion, curvature and adhesion.
 void applySurfaceTension(Particles& particles, const Neighbourhood& neighbourhood, const TensionStep& step);
 
 /// The part of a particle's pressure that only holds cohesion off, and that a gauge would not read. It is in

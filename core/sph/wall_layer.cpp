@@ -9,49 +9,35 @@
 #define HWY_TARGET_INCLUDE "core/sph/wall_layer.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/geometry/candidates-inl.h"
+#include "core/geometry/near_points-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace spindrift::HWY_NAMESPACE {
 
-void touchWall(const Points& fluid, std::span<const CellGrid::Cell> cells, const WallLayer& wall, float support,
-               std::vector<WallTouch>& touches) {
-    CellGrid::Cursor cursor(wall.cells);
-    PackedList candidates;
-    std::vector<float> weights;
+void touchWall(const SortedFluid& fluid, Block block, const WallLayer& wall, std::vector<WallTouch>& touches) {
+    const float support = wallSupportInSpacings * fluid.spacing;
+    const Points& own = *fluid.positions;
+    NearPoints near(wall.points, wall.cells, support);
     auto nearKey = wall.nearKeys.begin();
     const auto lastKey = wall.nearKeys.end();
-    for (const CellGrid::Cell& cell : cells) {
-        if (nearKey != lastKey && *nearKey < cell.key) nearKey = std::lower_bound(nearKey, lastKey, cell.key);
-        if (nearKey == lastKey || *nearKey != cell.key) continue;
-        ++nearKey;
-        collectCandidates(wall.points, cursor.around(cell.key), huddleOf(fluid, cell.run), support, candidates);
-        if (candidates.size() == 0) continue;
-        const PackedList::Reader near(candidates);
-        if (weights.size() < candidates.size() + lanes) weights.resize(2 * candidates.size() + lanes);
-        for (std::size_t k = 0; k < candidates.size(); ++k) weights[k] = wall.weights[near.index(k)];
-
-        const Huddle patch = huddleOf(candidates);
-        for (std::uint32_t i = cell.run.begin; i < cell.run.end; ++i) {
-            const Vec3 gap = fluid[i] - glm::clamp(fluid[i], patch.low, patch.high);
-            if (glm::dot(gap, gap) >= support * support) continue;
-            const Vectors here = splat(fluid[i]);
-            FloatVector density = splat(0);
-            Vectors gradient = splat(Vec3(0));
-            for (std::size_t k = 0; k < candidates.size(); k += lanes) {
-                const Vectors offset = minus(here, near.vectorsAt(k));
-                const FloatVector squared = hn::Max(squaredLength(offset), splat(1e-8F * support * support));
-                const FloatVector inverse = inverseSqrt(squared);
-                const SplineValues spline = cubicSpline(hn::Mul(hn::Mul(squared, inverse), splat(1 / support)));
-                const FloatVector weight = load(&weights[k]);
-                const FloatVector scale = hn::Mul(weight, hn::Mul(spline.slope, inverse));
-                density = hn::MulAdd(weight, spline.value, density);
-                gradient = {hn::MulAdd(scale, offset.x, gradient.x), hn::MulAdd(scale, offset.y, gradient.y),
-                            hn::MulAdd(scale, offset.z, gradient.z)};
-            }
-            if (hn::AllFalse(Floats(), hn::Gt(density, splat(0)))) continue;
-            touches.push_back(
-                {i, total(density), Vec3(total(gradient.x), total(gradient.y), total(gradient.z)) / support});
+    for (const CellGrid::Stretch& stretch : fluid.cells->stretchesIn(block, lanes)) {
+        if (nearKey != lastKey && *nearKey < stretch.first) nearKey = std::lower_bound(nearKey, lastKey, stretch.first);
+        if (nearKey == lastKey || *nearKey > stretch.last) continue;
+        FloatVector density = splat(0);
+        Vectors gradient = splat(Vec3(0));
+        const auto add = [&](std::uint32_t j, const Vectors& offset, FloatVector squared) HWY_ATTR {
+            const Distances distance = distancesOf(squared);
+            const SplineValues spline = cubicSpline(distance.q);
+            const FloatVector weight = splat(wall.weights[j]);
+            density = hn::MulAdd(weight, spline.value, density);
+            gradient = mulAdd(hn::Mul(hn::Mul(weight, distance.inverse), spline.slope), offset, gradient);
+        };
+        near.measure(own, stretch.run, near.around(own, stretch), add);
+        gradient = times(splat(1 / (support * support)), gradient);
+        const std::array sums{spread(density), spread(gradient.x), spread(gradient.y), spread(gradient.z)};
+        for (std::uint32_t i = stretch.run.begin; i < stretch.run.end; ++i) {
+            const std::size_t k = i % lanes;
+            if (sums[0][k] > 0) touches.push_back({i, sums[0][k], {sums[1][k], sums[2][k], sums[3][k]}});
         }
     }
 }
@@ -64,11 +50,12 @@ namespace spindrift {
 
 HWY_EXPORT(touchWall);
 
-SortedFluid::SortedFluid(const Points& sorted, const CellGrid& cells, float particleSpacing)
+SortedFluid::SortedFluid(const Points& sorted, const CellGrid& grid, float particleSpacing)
     : positions(&sorted),
+      cells(&grid),
       spacing(particleSpacing),
       parts(mapBlocks(sorted.size(), lightBlockSize / 4, [&](Block block) {
-          return Part{block, sorted.bounds(block).grown(wallSupportInSpacings * spacing), cells.cellsIn(block)};
+          return Part{block, sorted.bounds(block).grown(wallSupportInSpacings * spacing)};
       })) {}
 
 std::vector<WallTouch> findTouches(const SortedFluid& fluid, const WallLayer& wall) {
@@ -76,8 +63,7 @@ std::vector<WallTouch> findTouches(const SortedFluid& fluid, const WallLayer& wa
         const SortedFluid::Part& part = fluid.parts[block.index];
         std::vector<WallTouch> touches;
         if (!part.reach.overlaps(wall.bounds)) return touches;
-        HWY_DYNAMIC_DISPATCH(touchWall)(*fluid.positions, part.cells, wall, wallSupportInSpacings * fluid.spacing,
-                                        touches);
+        HWY_DYNAMIC_DISPATCH(touchWall)(fluid, part.block, wall, touches);
         return touches;
     });
 }
@@ -118,7 +104,7 @@ void addTouches(std::span<const WallTouch> touches, Neighbourhood& neighbourhood
 }
 
 WallLayer::WallLayer(const Points& unsorted, std::span<const float> unsortedWeights, float spacing)
-    : weights(unsorted.size()), cells(supportInSpacings * spacing) {
+    : weights(unsorted.size()), cells(supportInSpacings * spacing, CellGrid::Layout::Staggered) {
     cells.sort(unsorted);
     points = unsorted.reordered(cells.order());
     forEachIndex(points.size(), [&](std::size_t i) { weights[i] = unsortedWeights[cells.order()[i]]; });

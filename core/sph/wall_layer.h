@@ -16,7 +16,7 @@ inline constexpr float wallPitchInSpacings = 0.5F;
 struct WallLayer {
     Points points;
     std::vector<float> weights;           // volume x W(0)
-    CellGrid cells;                       // as wide as the fluid's
+    CellGrid cells;                       // as wide as the fluid's, and staggered
     std::vector<CellGrid::Key> nearKeys;  // of the cells whose fluid it can reach
     Bounds bounds;
 
@@ -38,12 +38,12 @@ struct SortedFluid {
     struct Part {
         Block block;
         Bounds reach;  // of walls
-        std::vector<CellGrid::Cell> cells;
     };
 
-    SortedFluid(const Points& sorted, const CellGrid& cells, float particleSpacing);
+    SortedFluid(const Points& sorted, const CellGrid& grid, float particleSpacing);
 
     const Points* positions;
+    const CellGrid* cells;
     float spacing;
     std::vector<Part> parts;
 };

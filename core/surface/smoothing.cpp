@@ -18,17 +18,23 @@ struct Fans {
 
     explicit Fans(const SurfaceMesh& mesh)
         : starts(mesh.positions.size() + 1), first(3 * mesh.triangles.size()), second(first.size()) {
-        for (const SurfaceMesh::Triangle& triangle : mesh.triangles) {
-            for (const std::uint32_t vertex : triangle) ++starts[vertex];
-        }
+        // Each thread reads all triangles, and keeps the corners that are its own vertices.
+        const auto forEachCorner = [&](const auto& visit) {
+            forEachBlock(mesh.positions.size(), mesh.positions.size() / threadCount() + 1, [&](Block own) {
+                for (const auto [a, b, c] : mesh.triangles) {
+                    if (a - own.begin < own.size()) visit(a, b, c);
+                    if (b - own.begin < own.size()) visit(b, c, a);
+                    if (c - own.begin < own.size()) visit(c, a, b);
+                }
+            });
+        };
+        forEachCorner([&](std::uint32_t vertex, std::uint32_t, std::uint32_t) { ++starts[vertex]; });
         std::inclusive_scan(starts.begin(), starts.end(), starts.begin());
-        for (const SurfaceMesh::Triangle& triangle : mesh.triangles) {
-            for (std::size_t k = 0; k < 3; ++k) {
-                const std::uint32_t place = --starts[triangle[k]];
-                first[place] = triangle[(k + 1) % 3];
-                second[place] = triangle[(k + 2) % 3];
-            }
-        }
+        forEachCorner([&](std::uint32_t vertex, std::uint32_t next, std::uint32_t last) {
+            const std::uint32_t place = --starts[vertex];
+            first[place] = next;
+            second[place] = last;
+        });
     }
 };
 

@@ -12,6 +12,17 @@ constexpr unsigned ownedNodes = (1U << tileCells) - 1;
 constexpr unsigned allNodes = (1U << tileNodes) - 1;
 constexpr float nearestToNode = 0.02F;  // of an edge; keeps triangles from collapsing
 
+/// Of up to 16 bits. Plain x86-64 has no instruction for it, and the library's routine is slow.
+unsigned bitCount(unsigned bits) {
+    static constexpr auto counts = [] {
+        std::array<std::uint8_t, 256> table{};
+        for (unsigned byte = 0; byte < table.size(); ++byte)
+            table[byte] = static_cast<std::uint8_t>(std::popcount(byte));
+        return table;
+    }();
+    return counts[bits & 0xFFU] + counts[bits >> 8U];
+}
+
 glm::ivec3 cornerOffset(unsigned corner) {
     return {corner & 1U, corner >> 1U & 1U, corner >> 2U};
 }
@@ -24,44 +35,41 @@ SurfaceVertex vertexOnEdge(const TileField& field, const glm::ivec3& origin, con
     const TileField::Row& to = field.row(next.y, next.z);
     const float share = std::clamp(from.distance[node.x] / (from.distance[node.x] - to.distance[next.x]), nearestToNode,
                                    1 - nearestToNode);
-    SurfaceVertex vertex{Vec3(origin + node), {}, glm::mix(from.weight[node.x], to.weight[next.x], share)};
-    vertex.position[axis] += share;
-    vertex.position *= cellSize;
-    for (int k = 0; k < 3; ++k) {
-        vertex.velocity[k] = glm::mix(from.velocity[k][node.x], to.velocity[k][next.x], share) / vertex.weight;
-    }
-    return vertex;
+    Vec3 step(0);
+    step[axis] = share;
+    return {(Vec3(origin + node) + step) * cellSize, field.velocityAt(Vec3(node) + step),
+            glm::mix(from.weight[node.x], to.weight[next.x], share)};
 }
 
 }  // namespace
 
-Tile::Tile(const glm::ivec3& place, const TileField& field, float cellSize) : place_(place) {
-    for (std::size_t row = 0; row < rowCount; ++row) {
-        unsigned bits = 0;
-        for (unsigned x = 0; x < tileNodes; ++x) bits |= (field.rows[row].distance[x] < 0 ? 1U : 0U) << x;
-        wet_[row] = static_cast<std::uint16_t>(bits);
-    }
+Tile::Tile(const glm::ivec3& place, const TileField& field, float cellSize) : place_(place), wet_(field.wet) {
+    std::size_t count = 0;
     for (int z = 0; z < tileCells; ++z) {
         for (int y = 0; y < tileCells; ++y) {
-            for (int axis = 0; axis < 3; ++axis) {
-                firstOnRow_[z * tileNodes + y][axis] = static_cast<std::uint16_t>(vertices_.size());
-                for (unsigned left = ownedCrossings(axis, y, z); left != 0; left &= left - 1) {
-                    vertices_.push_back(
-                        vertexOnEdge(field, place * tileCells, {std::countr_zero(left), y, z}, axis, cellSize));
-                }
+            const std::array next{wet(y, z) >> 1U, wet(y + 1, z), wet(y, z + 1)};
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                const unsigned crossed = (wet(y, z) ^ next[axis]) & ownedNodes;
+                edges_[z * tileNodes + y][axis] = {static_cast<std::uint16_t>(crossed),
+                                                   static_cast<std::uint16_t>(count)};
+                count += bitCount(crossed);
+            }
+        }
+    }
+    vertices_.reserve(count);
+    for (int row = 0; vertices_.size() < count; ++row) {
+        for (int axis = 0; axis < 3; ++axis) {
+            for (unsigned left = edges_[row][axis].crossed; left != 0; left &= left - 1) {
+                const glm::ivec3 node(std::countr_zero(left), row % tileNodes, row / tileNodes);
+                vertices_.push_back(vertexOnEdge(field, place * tileCells, node, axis, cellSize));
             }
         }
     }
 }
 
-unsigned Tile::ownedCrossings(int axis, int y, int z) const {
-    const unsigned next = axis == 0 ? wet(y, z) >> 1U : wet(y + (axis == 1 ? 1 : 0), z + (axis == 2 ? 1 : 0));
-    return (wet(y, z) ^ next) & ownedNodes;
-}
-
-std::uint32_t Tile::vertexOn(int axis, const glm::ivec3& node) const {
-    const unsigned before = ownedCrossings(axis, node.y, node.z) & ((1U << static_cast<unsigned>(node.x)) - 1);
-    return firstOnRow_[node.z * tileNodes + node.y][axis] + std::popcount(before);
+inline std::uint32_t Tile::vertexOn(int axis, const glm::ivec3& node) const {
+    const Edges edges = edges_[node.z * tileNodes + node.y][axis];
+    return edges.firstVertex + bitCount(edges.crossed & ((1U << static_cast<unsigned>(node.x)) - 1));
 }
 
 bool Tile::crosses(int axis, bool high) const {
@@ -82,7 +90,7 @@ bool Tile::crosses(int axis, bool high) const {
 std::vector<SurfaceMesh::Triangle> Tile::triangulate(const std::array<Placed, 8>& around) const {
     const auto indexOf = [&](const glm::ivec3& cell, CubeEdge edge) {
         const glm::ivec3 node = cell + cornerOffset(edge.corner);
-        const glm::ivec3 step = node / tileCells;
+        const glm::ivec3 step(glm::equal(node, glm::ivec3(tileCells)));
         const Placed& owner = around[step.x + 2 * step.y + 4 * step.z];
         return owner.firstVertex + owner.tile->vertexOn(edge.axis, node - step * tileCells);
     };

@@ -32,15 +32,18 @@ public:
     std::vector<SurfaceMesh::Triangle> triangulate(const std::array<Placed, 8>& around) const;
 
 private:
-    static constexpr std::size_t rowCount = std::size_t{tileNodes} * tileNodes;
+    /// The owned edges that leave a row's nodes along one axis.
+    struct Edges {
+        std::uint16_t crossed;
+        std::uint16_t firstVertex;
+    };
 
     unsigned wet(int y, int z) const { return wet_[z * tileNodes + y]; }
-    unsigned ownedCrossings(int axis, int y, int z) const;
     std::uint32_t vertexOn(int axis, const glm::ivec3& node) const;
 
     glm::ivec3 place_{};
-    std::array<std::uint16_t, rowCount> wet_{};  // bit x is the node at x
-    std::array<std::array<std::uint16_t, 3>, rowCount> firstOnRow_{};
+    std::array<std::uint16_t, TileField::rowCount> wet_{};
+    std::array<std::array<Edges, 3>, TileField::rowCount> edges_{};
     std::vector<SurfaceVertex> vertices_;
 };
 

@@ -6,7 +6,7 @@
 
 namespace spindrift {
 
-inline constexpr int tileNodes = 16;  // along each axis: a row is one AVX-512 register
+inline constexpr int tileNodes = 16;  // along each axis
 inline constexpr int tileCells = tileNodes - 1;
 inline constexpr float fieldReachInSpacings = 2;
 
@@ -27,11 +27,19 @@ struct TileField {
     struct alignas(64) Row {
         Lanes weight;
         std::array<Lanes, 3> offset;
-        std::array<Lanes, 3> velocity;
         Lanes distance;  // m, negative in the water
     };
 
-    std::array<Row, std::size_t{tileNodes} * tileNodes> rows;
+    static constexpr std::size_t rowCount = std::size_t{tileNodes} * tileNodes;
+
+    std::array<Row, rowCount> rows;
+    std::array<std::uint16_t, rowCount> wet;  // bit x is the node at x
+    /// Velocities are smooth, so on a fine grid only every third row in y and z sums them.
+    int velocityStride;
+    alignas(64) std::array<std::array<Lanes, 3>, rowCount> velocities;
+
+    /// At a place in nodes, near which there is water.
+    Vec3 velocityAt(const Vec3& place) const;
 
     Row& row(int y, int z) { return rows[z * tileNodes + y]; }
     const Row& row(int y, int z) const { return rows[z * tileNodes + y]; }

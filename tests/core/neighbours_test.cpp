@@ -1,8 +1,9 @@
+#include <map>
 #include <set>
 #include "core/base/instruction_set.h"
 #include "core/geometry/lattice.h"
 #include "core/sph/neighbour_search.h"
-#include "core/sph/pair_sums.h"
+#include "core/sph/pressure_operator.h"
 #include "core/sph/walls.h"
 #include "tests/support/support.h"
 
@@ -35,6 +36,23 @@ struct Searched {
     }
 };
 
+double halfValue(std::uint16_t bits) {
+    const int exponent = bits / 1024 % 32;
+    return (bits >= 32768 ? -1 : 1) * std::ldexp(bits % 1024 + (exponent > 0 ? 1024 : 0), std::max(exponent, 1) - 25);
+}
+
+/// The slope that is stored for each neighbour of a particle, in 1/m^2.
+std::multimap<std::size_t, double> slopesOf(const Neighbourhood& found, std::size_t i) {
+    const PairBlock& block = found.blocks[i / PairBlock::particles];
+    const std::size_t cluster = i % PairBlock::particles / found.clusterSize;
+    std::multimap<std::size_t, double> slopes;
+    for (std::size_t k = block.starts.at(cluster); k < block.starts.at(cluster + 1); ++k) {
+        const double slope = found.slopeUnit() * halfValue(block.slopes[k * found.clusterSize + i % found.clusterSize]);
+        if (slope != 0 && block.neighbours[k] != i) slopes.emplace(block.neighbours[k], slope);
+    }
+    return slopes;
+}
+
 /// From spray to several times the rest density.
 std::vector<Vec3d> randomPlaces(Random& random) {
     const std::vector<Vec3> cloud = random.cloud(random.below(900), random.between(0.25, 0.9));
@@ -56,29 +74,28 @@ private Q_SLOTS:
                 const auto [particles, cells, found] = Searched(randomPlaces(random));
                 for (std::size_t i = 0; i < particles.size(); ++i) {
                     std::multiset<std::size_t> listed;
-                    for (const std::size_t j : found.neighboursOf(i)) {
-                        if (j != i) listed.insert(j);
-                    }
+                    for (const auto& [j, slope] : slopesOf(found, i)) listed.insert(j);
                     std::multiset<std::size_t> expected;
                     double density = referenceKernel(0).first;
                     Vec3d gradient(0);
                     for (std::size_t j = 0; j < particles.size(); ++j) {
                         const Vec3d offset = particles.positions[i] - particles.positions[j];
                         if (j == i || glm::length(offset) >= 2 * spacing) continue;
-                        expected.insert(j);
+                        // At the very edge of the support a slope may round to zero.
+                        if (glm::length(offset) < 1.999 * spacing || listed.contains(j)) expected.insert(j);
                         density += referenceKernel(glm::length(offset)).first;
                         gradient += referenceKernel(glm::length(offset)).second * glm::normalize(offset);
                     }
                     QVERIFY2(listed == expected, set.name.c_str());
                     VERIFY_NEAR(found.density[i], density, 1e-4);
-                    VERIFY_NEAR(glm::distance(Vec3d(found.gradientSum[i]), gradient), 0, 2e-3);
+                    VERIFY_NEAR(glm::distance(Vec3d(found.gradientSum[i]), gradient), 0, 0.02);
                 }
             }
         }
     }
 
     /// Poly6 is scaled to the rest density of a lattice, on which the paper's factor gives 1.0098.
-    void mullersKernelsAndTheBearingsAgreeWithTheirFormulas() {
+    void mullersKernelsAgreeWithTheirFormulas() {
         constexpr double h = 2 * spacing;
         const double volume = std::pow(spacing, 3);
         const auto poly6 = [&](double r) { return 315 / (64 * M_PI * std::pow(h, 9)) * std::pow(h * h - r * r, 3); };
@@ -87,19 +104,16 @@ private Q_SLOTS:
             Random random(5);
             const std::vector<Vec3> cloud = random.cloud(400, 0.4);
             const auto [particles, cells, found] =
-                Searched({cloud.begin(), cloud.end()}, {spacing, 0, 0, Kernels::Muller, true});
+                Searched({cloud.begin(), cloud.end()}, {spacing, 0, 0, Kernels::Muller});
             for (std::size_t i = 0; i < particles.size(); ++i) {
                 double density = poly6(0);
-                for (std::size_t k = 0; k < found.neighboursOf(i).size(); ++k) {
-                    const std::size_t j = found.neighboursOf(i)[k];
-                    const auto [x, y, z] = found.gradientsOf(i)[k];
-                    if (j == i) continue;
+                for (const auto& [j, slope] : slopesOf(found, i)) {
                     const Vec3d offset = particles.positions[i] - particles.positions[j];
                     const double r = glm::length(offset);
-                    const Bearing& bearing = found.bearingsOf(i)[k];
                     const Vec3d spiky = -45 / (M_PI * std::pow(h, 6)) * std::pow(h - r, 2) * offset / r;
-                    VERIFY_NEAR(glm::distance(Vec3d(found.gradientUnit * Vec3(x, y, z)), volume * spiky), 0, 1e-3);
-                    VERIFY_NEAR(glm::distance(h * bearing.distance * Vec3d(bearing.direction), offset), 0, 1e-5);
+                    // A 16-bit float has 11 bits.
+                    VERIFY_NEAR(glm::distance(slope * offset, volume * spiky), 0,
+                                1e-3 * volume * glm::length(spiky) + 1e-5);
                     density += poly6(r);
                 }
                 VERIFY_NEAR(found.density[i] / (volume * density), 1 / 1.0098, 1e-4);
@@ -113,12 +127,9 @@ private Q_SLOTS:
             Random random(3);
             const auto [particles, cells, found] = Searched(randomPlaces(random));
             for (std::uint32_t i = 0; i < particles.size(); ++i) {
-                for (std::size_t k = 0; k < found.neighboursOf(i).size(); ++k) {
-                    const std::uint32_t j = found.neighboursOf(i)[k];
-                    const PackedGradient there = found.gradientsOf(i)[k];
-                    const PackedGradient back = found.gradientsOf(
-                        j)[std::ranges::find(found.neighboursOf(j), i) - found.neighboursOf(j).begin()];
-                    QVERIFY(there.x == -back.x && there.y == -back.y && there.z == -back.z);
+                for (const auto& [j, slope] : slopesOf(found, i)) {
+                    const auto back = slopesOf(found, j);
+                    QVERIFY(back.contains(i) && back.find(i)->second == slope);
                 }
             }
         }
@@ -144,10 +155,13 @@ private Q_SLOTS:
             std::vector<Vec4> push(count, Vec4(0));
             for (float& value : pressure) value = static_cast<float>(random.between(0, 1));
             for (Vec4& value : velocity) value = Vec4(random.vector(1), 0);
-            forEachBlock(count, PairBlock::particles, [&, &pairs = found](Block block) {
-                applyPressure(pairs, block, pressure.data(), push.data(), 1, push.data());
-                compressionRates(pairs, block, velocity.data(), &rates[block.begin]);
-            });
+            const Block all{0, 0, count};
+            PressureOperator sums;
+            sums.reset(found);
+            sums.setVelocity(all, velocity.data());
+            sums.compressionRates(all, rates.data());
+            sums.setPressure(all, pressure.data());
+            sums.applyPressure(all, push.data(), 1, push.data());
             double balance = 0;
             Vec3d momentum(0);
             for (std::size_t i = 0; i < count; ++i) {

@@ -17,9 +17,12 @@ public:
 
     PressureResult solve(Particles& particles, const Neighbourhood& neighbourhood, WallCoupling& walls,
                          const PressureGoal& goal) override {
-        applyStateEquation(tait, particles, neighbourhood, walls, goal);
+        equation_.apply(particles, neighbourhood, walls, goal);
         return {};
     }
+
+private:
+    StateEquation equation_{tait};
 };
 
 }  // namespace
