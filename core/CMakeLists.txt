@@ -17,7 +17,7 @@ spindrift_module(base
 
 spindrift_module(geometry
     SOURCES cell_grid.cpp flood.cpp lattice.cpp mesh.cpp mesh_checks.cpp mesh_file.cpp obstacle.cpp occupancy.cpp
-            points.cpp shape.cpp spline_sums.cpp surroundings.cpp tessellation.cpp triangle_mesh.cpp triangle_tree.cpp
+            outline.cpp raster.cpp points.cpp shape.cpp spline_sums.cpp surroundings.cpp tessellation.cpp triangle_mesh.cpp triangle_tree.cpp
             water_volume.cpp
     PUBLIC spindrift::base
     PRIVATE assimp::assimp spindrift_highway)
@@ -32,6 +32,7 @@ spindrift_module(scene
             overrides.cpp probe_columns.cpp scales.cpp scene.cpp scene_files.cpp scene_reader.cpp scene_source.cpp
             scene_writer.cpp survey.cpp validation.cpp view.cpp warnings.cpp ${builtInMeshes} ${builtInScenes}
             live_changes.cpp review.cpp
+            list_checks.cpp part_json.cpp plane.cpp plane_checks.cpp plane_grid.cpp plane_json.cpp solid_map.cpp
     PUBLIC spindrift::geometry nlohmann_json::nlohmann_json)
 target_include_directories(spindrift_scene PUBLIC ${PROJECT_BINARY_DIR})  # for method_list.h
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 
@@ -13,6 +15,15 @@ std::string Range::describe() const {
     if (high == general.high) return fmt::format("{} {:.10g}", excludesLow ? "above" : "of at least", low);
     if (excludesLow) return fmt::format("above {:.10g} and up to {:.10g}", low, high);
     return fmt::format("from {:.10g} to {:.10g}", low, high);
+}
+
+Parameters flattened(Parameters parameters) {
+    for (Parameter& parameter : parameters) {
+        if (parameter.key == "color") continue;
+        parameter.axes = parameter.unit.starts_with("degrees") ? Axes::Z : Axes::Xy;
+        if (parameter.key == "rotation" || parameter.key == "spin") parameter.help = "Anticlockwise.";
+    }
+    return parameters;
 }
 
 std::string Parameter::allowed() const {
@@ -27,7 +38,12 @@ std::string Parameter::allowed() const {
                           [&](int*) { return numeric("a whole number"); },
                           [&](double*) { return numeric("a number"); },
                           [&](std::optional<double>*) { return numeric("a number"); },
-                          [&](auto*) { return numeric("three numbers [x, y, z]"); },
+                          [&](std::vector<Vec2d>*) { return numeric("a list of points such as [[0, 0], [1, 0.5]]"); },
+                          [&](auto*) {
+                              constexpr std::array forms{"three numbers [x, y, z]", "two numbers [x, y]", "a number"};
+                              return numeric(key == "color" ? "three numbers [red, green, blue]"
+                                                            : forms.at(static_cast<std::size_t>(axes)));
+                          },
                       },
                       target);
 }

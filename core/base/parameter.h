@@ -41,11 +41,14 @@ Choice choiceOf(Enum& value, std::vector<std::string_view> names) {
 
 enum class Applies : std::uint8_t { OnReset, Live };
 
+/// The parts of a vector that a scene gives. The others are zero.
+enum class Axes : std::uint8_t { Xyz, Xy, Z };
+
 /// Describes one member of a struct and points at it. Scene files, --set and the property editors all work from this.
 struct Parameter {
     /// An empty optional means "chosen from the scene".
-    using Target =
-        std::variant<bool*, int*, double*, std::optional<double>*, Vec3d*, std::optional<Vec3d>*, std::string*, Choice>;
+    using Target = std::variant<bool*, int*, double*, std::optional<double>*, Vec3d*, std::optional<Vec3d>*,
+                                std::string*, Choice, std::vector<Vec2d>*>;
 
     std::string_view key;
     Target target;
@@ -56,11 +59,20 @@ struct Parameter {
     bool required = false;
     std::string_view help;
     std::string_view whenEmpty;  // what an empty optional means, if not that
+    Axes axes = Axes::Xyz;
 
     /// What a valid value looks like: "a number above 0, in m".
     std::string allowed() const;
 };
 
 using Parameters = std::vector<Parameter>;
+
+inline Parameters joined(Parameters first, const Parameters& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// For a 2D scene, in which a vector has two parts and a turn is one number. Colours stay as they are.
+Parameters flattened(Parameters parameters);
 
 }  // namespace spindrift

@@ -12,6 +12,8 @@
 
 namespace spindrift {
 
+using Vec2 = glm::vec2;
+using Vec2d = glm::dvec2;
 using Vec3 = glm::vec3;    // simulation state
 using Vec3d = glm::dvec3;  // scenes, so that typed numbers survive a round trip
 using Vec4 = glm::vec4;    // a Vec3 padded with zero, which loads as one 128-bit vector

@@ -2,21 +2,19 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/geometry/mesh.h"
 #include "core/scene/flow.h"
 #include "core/scene/key_error.h"
-#include "core/scene/probe_columns.h"
+#include "core/scene/list_checks.h"
+#include "core/scene/plane_checks.h"
 
 // Each check gets the object's own key, such as `solids[2]`.
 namespace spindrift {
 namespace {
 
-constexpr std::size_t mostObjects = 2000;  // in each list
-constexpr double fastestJet = 1e4;         // m/s
+constexpr double fastestJet = 1e4;  // m/s
 
 std::string formatVector(const Vec3d& v) {
     return fmt::format("[{}, {}, {}]", v.x, v.y, v.z);
@@ -77,15 +75,6 @@ void checkMaterial(const Material& material, const Material& first, const std::s
                                describe(material), describe(first)));
 }
 
-template <class Point>
-void checkTimesRise(const std::vector<Point>& points, const std::string& key) {
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        if (points[i].time > points[i - 1].time) continue;
-        throw KeyError(keyOf(key, i, "time"),
-                       fmt::format("is {}; it must be after the one before, {}", points[i].time, points[i - 1].time));
-    }
-}
-
 void check(const Fluid& fluid, const Scene& scene, const std::string& key) {
     checkShape(fluid.shape, key);
     checkEncloses(fluid.shape, key, "a fluid");
@@ -104,25 +93,18 @@ void check(const Solid& solid, const Scene& /*scene*/, const std::string& key) {
         throw KeyError(key + ".velocity", "is for free bodies; give the solid a density, or a motion in its place");
     if (!solid.motion) return;
     if (solid.density) throw KeyError(key + ".motion", "is given as well as density; a solid is either moved or free");
-    if (solid.motion->keys.empty() && !solid.motion->sine && !solid.motion->spin) {
-        throw KeyError(key + ".motion", "moves nothing; it needs keys, a file, a sine or a spin");
-    }
-    checkTimesRise(solid.motion->keys, key + ".motion.keys");
+    checkMotion(*solid.motion, key + ".motion");
 }
 
 void check(const Emitter& emitter, const Scene& scene, const std::string& key) {
     checkMaterial(emitter.material, materialOf(scene), key);
-    if (glm::length(emitter.direction) < 1e-12)
-        throw KeyError(key + ".direction", "is zero; it must point where the jet goes");
+    checkJet(emitter.direction, emitter.start, emitter.stop, key);
     if (emitter.radius ? emitter.width || emitter.height : !emitter.width || !emitter.height) {
         throw KeyError(key, "needs either a radius, or a width and a height");
     }
     if (emitter.speed.has_value() == emitter.flowRate.has_value())
         throw KeyError(key, "needs either a speed or a flow_rate");
-    if (emitter.stop && *emitter.stop <= emitter.start) {
-        throw KeyError(key + ".stop", fmt::format("is {}; it must be after start, {}", *emitter.stop, emitter.start));
-    }
-    checkTimesRise(emitter.schedule, key + ".schedule");
+    checkSchedule(emitter.schedule, key + ".schedule");
     if (!(topSpeedOf(emitter) <= fastestJet)) {
         throw KeyError(key, fmt::format("would reach {:.3g} m/s, and the limit is {}; a flow_rate is in m^3/s",
                                         topSpeedOf(emitter), fastestJet));
@@ -135,74 +117,23 @@ void check(const Drain& drain, const Scene& /*scene*/, const std::string& key) {
     checkEncloses(drain.shape, key, "a sink");
 }
 
-void check(const Probe& probe, const Scene& scene, const std::string& key) {
-    const bool measuresSolid = probe.type == ProbeKind::Force || probe.type == ProbeKind::Pose;
-    if (!measuresSolid && !probe.position)
-        throw KeyError(key + ".position", "is missing; it must be three numbers [x, y, z], in m");
-    if ((!measuresSolid && probe.solid.empty()) || solidOf(probe, scene)) return;
-    std::vector<std::string_view> names;
-    for (const Solid& solid : scene.solids) {
-        if (!solid.name.empty()) names.emplace_back(solid.name);
-    }
-    throw KeyError(key + ".solid",
-                   fmt::format("is {}; it must be the name of a solid{}",
-                               probe.solid.empty() ? "missing" : fmt::format("\"{}\"", excerpt(probe.solid)),
-                               names.empty() ? ", and none has one" : ": " + excerpt(listOf(names), 200)));
-}
-
-template <class Check>
-void collect(std::vector<KeyError>& errors, const Check& throwing) {
-    try {
-        throwing();
-    } catch (const KeyError& error) {
-        errors.push_back(error);
-    }
-}
-
-template <class Object>
-void checkList(const Scene& scene, const std::vector<Object>& objects, std::string_view list,
-               std::vector<KeyError>& errors) {
-    if (objects.size() > mostObjects) {
-        errors.emplace_back(std::string(list),
-                            fmt::format("has {} entries; the limit is {}", objects.size(), mostObjects));
-        return;
-    }
-    std::set<std::string_view> names;
-    for (std::size_t i = 0; i < objects.size(); ++i) {
-        const std::string& name = objects[i].name;
-        if (!name.empty() && !names.insert(name).second) {
-            errors.emplace_back(keyOf(list, i, "name"),
-                                fmt::format("is \"{}\", which is already taken", excerpt(name)));
-        }
-        collect(errors, [&] { check(objects[i], scene, fmt::format("{}[{}]", list, i)); });
-    }
-}
-
-void checkColumns(const Scene& scene) {
-    std::set<std::string> columns{"time"};
-    for (const ProbeColumn& column : probeColumnsOf(scene)) {
-        if (columns.insert(column.name).second) continue;
-        throw KeyError(keyOf("probes", column.probe, "name"),
-                       fmt::format("gives a second column called \"{}\"; choose another", excerpt(column.name)));
-    }
-}
-
 }  // namespace
 
 std::vector<KeyError> objectErrorsOf(const Scene& scene) {
+    if (scene.isPlane()) return planeErrorsOf(scene);
     std::vector<KeyError> errors;
     if (scene.fluids.empty() && scene.emitters.empty()) {
         errors.emplace_back("fluids", "is missing or empty; a scene needs a fluid or an emitter to simulate");
     }
     if (scene.spacing && scene.particles)
         errors.emplace_back("particles", "is given as well as spacing; keep one of them");
-    checkList(scene, scene.fluids, "fluids", errors);
-    checkList(scene, scene.solids, "solids", errors);
-    checkList(scene, scene.emitters, "emitters", errors);
-    checkList(scene, scene.drains, "sinks", errors);
-    checkList(scene, scene.probes, "probes", errors);
-    if (errors.empty()) collect(errors, [&] { checkColumns(scene); });
-    if (scene.domain) collect(errors, [&] { checkExtent(*scene.domain, "domain"); });
+    const auto checkOne = [&](const auto& object, const std::string& key) { check(object, scene, key); };
+    checkList(scene.fluids, "fluids", errors, checkOne);
+    checkList(scene.solids, "solids", errors, checkOne);
+    checkList(scene.emitters, "emitters", errors, checkOne);
+    checkList(scene.drains, "sinks", errors, checkOne);
+    checkProbes(scene, errors);
+    if (scene.domain) collectError(errors, [&] { checkExtent(*scene.domain, "domain"); });
     if (const CameraSettings& camera = scene.view.camera; camera.position && camera.position == camera.target) {
         errors.emplace_back("view.camera.target", "is the camera's own position; it must be somewhere else");
     }

@@ -17,6 +17,7 @@ constexpr std::size_t longestList = 100'000;
 struct Assign {
     const Json& json;
     Range range;
+    Axes axes;
 
     bool operator()(bool* target) const { return json.is_boolean() && store(target); }
     bool operator()(std::string* target) const { return json.is_string() && store(target); }
@@ -25,9 +26,30 @@ struct Assign {
         return inRange(json) && std::trunc(json.get<double>()) == json.get<double>() && store(target);
     }
     bool operator()(Vec3d* target) const {
-        if (!json.is_array() || json.size() != 3) return false;
-        if (!inRange(json[0]) || !inRange(json[1]) || !inRange(json[2])) return false;
-        *target = {json[0].get<double>(), json[1].get<double>(), json[2].get<double>()};
+        if (axes == Axes::Z && inRange(json)) {
+            *target = {0, 0, json.get<double>()};
+            return true;
+        }
+        if (!json.is_array() || (json.size() != 3 && (json.size() != 2 || axes != Axes::Xy))) return false;
+        Vec3d vector(0);
+        for (int axis = 0; const Json& part : json) {
+            if (!inRange(part)) return false;
+            vector[axis++] = part.get<double>();
+        }
+        // A 2D scene may write all three parts, if they stay in its plane.
+        if ((axes == Axes::Xy && vector.z != 0) || (axes == Axes::Z && Vec2d(vector) != Vec2d(0))) return false;
+        *target = vector;
+        return true;
+    }
+    bool operator()(std::vector<Vec2d>* target) const {
+        if (!json.is_array() || json.size() > longestList) return false;
+        std::vector<Vec2d> points;
+        for (const Json& item : json) {
+            Vec3d point(0);
+            if (!Assign{item, range, Axes::Xy}(&point)) return false;
+            points.emplace_back(point);
+        }
+        *target = std::move(points);
         return true;
     }
     bool operator()(const Choice& choice) const {
@@ -71,7 +93,9 @@ std::string ObjectReader::pathOf(std::string_view key) const {
 
 void ObjectReader::readOne(const Parameter& parameter) const {
     const Json* value = find(parameter.key);
-    if (value == nullptr ? !parameter.required : std::visit(Assign{*value, parameter.range}, parameter.target)) return;
+    if (value == nullptr ? !parameter.required
+                         : std::visit(Assign{*value, parameter.range, parameter.axes}, parameter.target))
+        return;
     throw KeyError(
         pathOf(parameter.key),
         fmt::format("is {}; it must be {}", value == nullptr ? "missing" : quoteJson(*value), parameter.allowed()));

@@ -5,7 +5,6 @@
 #include "core/base/text.h"
 
 namespace spindrift {
-namespace {
 
 Parameter nameParameter(std::string& name) {
     return {.key = "name", .target = &name, .label = "Name", .help = "Needed only to refer to it."};
@@ -13,18 +12,15 @@ Parameter nameParameter(std::string& name) {
 
 // clang-format off
 Parameters shapedParameters(std::string& name, Placement& placement, const Parameters& rest) {
-    Parameters all{
+    const Parameters all{
         nameParameter(name),
         {.key = "position", .target = &placement.position, .label = "Position", .unit = "m",
          .help = "Moves the shape, after the rotation."},
         {.key = "rotation", .target = &placement.rotation, .label = "Rotation", .unit = "degrees",
          .help = "Turns the shape about x, then y, then z, through its origin."},
     };
-    all.insert(all.end(), rest.begin(), rest.end());
-    return all;
+    return joined(all, rest);
 }
-
-}  // namespace
 
 Parameters Material::parameters() {
     return {
@@ -108,6 +104,12 @@ Parameters Probe::parameters() {
     };
 }
 
+Parameters Probe::planeParameters() {
+    Parameters all = flattened(parameters());
+    std::get<Choice>(std::ranges::find(all, "type", &Parameter::key)->target).names.emplace_back("temperature");
+    return all;
+}
+
 Parameters Event::parameters() {
     return {
         {.key = "type", .target = choiceOf(type, {"drop"}), .label = "Type", .required = true,
@@ -130,6 +132,7 @@ std::vector<Material> materialPresets() {
         {"glycerine", 1261, 1.41, 0.0634},
         {"honey", 1420, 10, 0.05},
         {"mercury", 13546, 1.55e-3, 0.487},
+        {"air", 1.204, 1.81e-5, 0},
     };
 }
 

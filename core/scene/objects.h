@@ -29,6 +29,10 @@ struct Placement {
     bool operator==(const Placement&) const = default;
 };
 
+// How the parameters of a named object start, and of one that has a shape.
+Parameter nameParameter(std::string& name);
+Parameters shapedParameters(std::string& name, Placement& placement, const Parameters& rest);
+
 struct Fluid {
     std::string name;
     Shape shape;
@@ -98,7 +102,7 @@ struct Drain {
     bool operator==(const Drain&) const = default;
 };
 
-enum class ProbeKind : std::uint8_t { Pressure, Height, Velocity, Force, Pose };
+enum class ProbeKind : std::uint8_t { Pressure, Height, Velocity, Force, Pose, Temperature };
 
 struct Probe {
     std::string name;
@@ -107,6 +111,7 @@ struct Probe {
     std::string solid;
 
     Parameters parameters();
+    Parameters planeParameters();
     bool operator==(const Probe&) const = default;
 };
 

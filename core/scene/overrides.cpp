@@ -34,8 +34,8 @@ std::size_t entryOf(const Json& list, std::string_view part, const std::string& 
         choices.push_back(named ? list[i]["name"].get<std::string>() : std::to_string(i));
         if (named && choices.back() == part) return i;
     }
-    const bool isVector = list.size() == 3 && list[0].is_number();
-    if (const std::size_t axis = std::string_view("xyz").find(part); isVector && part.size() == 1 && axis < 3)
+    const bool isVector = (list.size() == 2 || list.size() == 3) && list[0].is_number();
+    if (const std::size_t axis = std::string_view("xyz").find(part); isVector && part.size() == 1 && axis < list.size())
         return axis;
     const double index = parseNumber(part).value_or(-1);
     if (index >= 0 && index < static_cast<double>(list.size()) && index == std::trunc(index)) {
@@ -50,6 +50,7 @@ std::size_t entryOf(const Json& list, std::string_view part, const std::string& 
 void expand(Json& node, std::string_view key) {
     if (key == "gravity" && node.is_null()) node = {0, -standardGravity, 0};
     if ((key == "position" || key == "rotation" || key == "velocity") && node.is_null()) node = {0, 0, 0};
+    if (std::ranges::count(sideNames, key) > 0 && node.is_string()) node = {{"type", node}};
     if (key != "material" || !node.is_string()) return;
     if (auto preset = findMaterialPreset(node.get<std::string>())) node = parametersToJson(preset->parameters());
 }
@@ -92,7 +93,8 @@ std::string applyOverride(Json& scene, const Override& change) {
         parts.back() == "name" || parts.back() == "description" || parts.back() == "file" || parts.back() == "solid";
     *node = isText && !valueOf(change.value).is_string() ? Json(change.value) : valueOf(change.value);
     if (path == "spacing") scene.erase("particles");
-    if (path == "particles") scene.erase("spacing");
+    if (path == "spacing") scene.erase("cells");
+    if (path == "particles" || path == "cells") scene.erase("spacing");
     return path;
 }
 

@@ -8,7 +8,10 @@ std::vector<ProbeColumn> probeColumnsOf(const Scene& scene) {
     struct Units {
         std::string_view scalar, vector, turn;
     };
-    constexpr std::array<Units, 5> unitsByKind{{{"Pa"}, {"m"}, {{}, "m/s"}, {{}, "N", "N m"}, {{}, "m", "degrees"}}};
+    // In 2D, loads are for each metre of depth.
+    const bool flat = scene.isPlane();
+    const std::array<Units, 6> unitsByKind{
+        {{"Pa"}, {"m"}, {{}, "m/s"}, {{}, flat ? "N/m" : "N", flat ? "N m/m" : "N m"}, {{}, "m", "degrees"}, {"°C"}}};
     std::vector<ProbeColumn> columns;
     for (std::size_t i = 0; i < scene.probes.size(); ++i) {
         const Probe& probe = scene.probes[i];
@@ -20,21 +23,37 @@ std::vector<ProbeColumn> probeColumnsOf(const Scene& scene) {
         };
         const Units& units = unitsByKind.at(static_cast<std::size_t>(probe.type));
         add(units.scalar, {""});
-        add(units.vector, {".x", ".y", ".z"});
-        add(units.turn, {".rx", ".ry", ".rz"});
+        add(units.vector, {".x", ".y"});
+        if (!flat) add(units.vector, {".z"});
+        if (!flat) add(units.turn, {".rx", ".ry"});
+        add(units.turn, {".rz"});
     }
     return columns;
 }
 
+std::vector<std::string_view> solidNamesOf(const Scene& scene) {
+    std::vector<std::string_view> names;
+    names.reserve(scene.solids.size() + scene.plane.solids.size());
+    for (const Solid& solid : scene.solids) names.emplace_back(solid.name);
+    for (const PlaneSolid& solid : scene.plane.solids) names.emplace_back(solid.name);
+    return names;
+}
+
 std::optional<std::size_t> solidOf(const Probe& probe, const Scene& scene) {
-    const auto found = std::ranges::find(scene.solids, probe.solid, &Solid::name);
-    if (probe.solid.empty() || found == scene.solids.end()) return std::nullopt;
-    return found - scene.solids.begin();
+    if (probe.solid.empty()) return std::nullopt;
+    const std::vector<std::string_view> names = solidNamesOf(scene);
+    const auto found = std::ranges::find(names, probe.solid);
+    return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
 }
 
 Vec3d anchorOf(const Probe& probe, const Scene& scene) {
     const std::optional<std::size_t> index = solidOf(probe, scene);
     if (!index) return probe.position.value_or(Vec3d(0));
+    if (scene.isPlane()) {
+        const PlaneSolid& solid = scene.plane.solids[*index];
+        if (probe.position) return solid.placement.pose().toLocal(*probe.position);
+        return probe.type == ProbeKind::Pose ? Vec3d(0) : extentOf(solid.shape).center();
+    }
     const Solid& solid = scene.solids[*index];
     if (probe.position) return solid.placement.pose().toLocal(*probe.position);
     if (probe.type == ProbeKind::Pose) return Vec3d(0);

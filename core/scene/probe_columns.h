@@ -14,6 +14,9 @@ struct ProbeColumn {
 /// In the order of StepReport::probes.
 std::vector<ProbeColumn> probeColumnsOf(const Scene& scene);
 
+/// In their order, with an empty one for a solid that has none.
+std::vector<std::string_view> solidNamesOf(const Scene& scene);
+
 /// The place in the scene of the solid that a probe measures or rides on.
 std::optional<std::size_t> solidOf(const Probe& probe, const Scene& scene);
 

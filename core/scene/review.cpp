@@ -75,7 +75,7 @@ Review reviewDraft(Scene draft, FileLoader& loader) {
         errors.push_back(error);
     }
     for (const KeyError& error : errors) review.errors.push_back({std::string(error.key()), error.what()});
-    if (review.runnable()) {
+    if (review.runnable() || scene.isPlane()) {
         review.scales = scalesOf(scene);
         return review;
     }

@@ -5,6 +5,7 @@
 
 #include "core/geometry/water_volume.h"
 #include "core/scene/flow.h"
+#include "core/scene/plane_grid.h"
 
 namespace spindrift {
 namespace {
@@ -101,6 +102,7 @@ SphereShape dropOf(const Event& event, const Scene& scene, const Scales& scales)
 }
 
 Scales scalesOf(const Scene& scene) {
+    if (scene.isPlane()) return planeScalesOf(scene);
     Scales scales{};
     double top = -infinity;
     const auto addWater = [&](const Bounds& water) {
@@ -119,12 +121,16 @@ Scales scalesOf(const Scene& scene) {
     scales.waterVolume = waterVolumeOf(scene, scales.duration);
     scales.spacing = scene.spacing.value_or(std::cbrt(scales.waterVolume / scene.particles.value_or(defaultParticles)));
     if (const double ripples = capillarySpeed(scene, scales.spacing);
-        negligibleWeber * ripples * ripples > scales.speed * scales.speed) {
+        tensionMatters(ripples * ripples * scales.spacing, scales.spacing, scales.speed)) {
         scales.tension = materialOf(scene).surfaceTension / materialOf(scene).density;
         scales.speed = std::max(scales.speed, ripples);
     }
     scales.domain = scene.domain ? boundsOf(*scene.domain) : defaultDomain(scene, scales);
     return scales;
+}
+
+bool tensionMatters(double tension, double spacing, double speed) {
+    return negligibleWeber * tension > spacing * speed * speed;
 }
 
 bool needsImplicitViscosity(const Scene& scene, double spacing, double step) {

@@ -20,6 +20,9 @@ struct Scales {
 
 Scales scalesOf(const Scene& scene);
 
+/// Whether surface tension, over the density, can be felt at this resolution beside a flow of this speed.
+bool tensionMatters(double tension, double spacing, double speed);
+
 /// Whether a step of this length is too long for explicit viscosity.
 bool needsImplicitViscosity(const Scene& scene, double spacing, double step);
 

@@ -28,26 +28,46 @@ Parameters SolverSettings::parameters() {
     };
 }
 
-Parameters Scene::parameters() {
+Parameters SolverSettings::gridParameters() {
     return {
-        {.key = "engine", .target = choiceOf(engine, {"sph"}), .label = "Engine", .help = "3D particles."},
+        {.key = "max_iterations", .target = &maxIterations, .label = "Iteration cap", .range = {2, 100000},
+         .applies = Applies::Live, .help = "A solve for pressure, viscosity or diffusion stops here and warns."},
+        {.key = "cfl", .target = &cfl, .label = "CFL number", .range = {0.01, 10}, .applies = Applies::Live,
+         .help = "The cells that the fastest fluid crosses in a step. Use 0.9 or less to measure."},
+        {.key = "time_step", .target = &timeStep, .label = "Fixed time step", .unit = "s", .range = positive,
+         .applies = Applies::Live, .help = "Replaces the adaptive time step."},
+    };
+}
+
+Parameters Scene::solverParameters() {
+    return isPlane() ? joined(plane.solver.parameters(), solver.gridParameters()) : solver.parameters();
+}
+
+Parameters Scene::parameters() {
+    const Parameters common{
+        {.key = "engine", .target = choiceOf(engine, {"sph", "grid"}), .label = "Engine",
+         .help = "3D particles, or a 2D grid."},
         {.key = "name", .target = &name, .label = "Name", .help = "Shown in the window's title."},
         {.key = "description", .target = &description, .label = "Description", .help = "A line about the scene."},
         {.key = "duration", .target = &duration, .label = "Duration", .unit = "s", .range = positive,
-         .applies = Applies::Live, .help = "Simulated time. By default long enough for the water to cross 20 times."},
+         .applies = Applies::Live, .help = "Simulated time. By default long enough for the fluid to cross the scene many times."},
         {.key = "time_scale", .target = &timeScale, .label = "Time scale", .range = {1e-9, 1e6},
          .applies = Applies::Live, .help = "Simulated seconds per second of video: 0.01 is slow motion."},
         {.key = "gravity", .target = &gravity, .label = "Gravity", .unit = "m/s^2", .range = {-1e6, 1e6},
          .applies = Applies::Live, .help = "The y axis points up."},
         {.key = "spacing", .target = &spacing, .label = "Spacing", .unit = "m", .range = {1e-7, 1e4},
-         .help = "Between particles at rest. Give this or particles."},
+         .help = isPlane() ? "The side of a cell. Give this or cells." : "Between particles at rest. Give this or particles."},
+    };
+    if (isPlane()) return flattened(joined(common, plane.parameters()));
+    return joined(common, {
         {.key = "particles", .target = &particles, .label = "Particles", .range = {1, 1e9},
          .help = "Sets the spacing so that the scene's water has about this many. By default 20,000."},
-    };
+    });
 }
 // clang-format on
 
 const Material& materialOf(const Scene& scene) {
+    if (scene.isPlane()) return scene.plane.material;
     return scene.fluids.empty() ? scene.emitters.at(0).material : scene.fluids.front().material;
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/scene/method_list.h"
-#include "core/scene/objects.h"
+#include "core/scene/plane.h"
 #include "core/scene/view.h"
 
 // A scene is a plain value. Each struct's parameters() gives the units, ranges and meaning of its members.
@@ -15,7 +15,7 @@ namespace spindrift {
 inline constexpr int sceneFormat = 1;
 inline constexpr double standardGravity = 9.81;  // m/s^2
 
-enum class EngineKind : std::uint8_t { Sph };
+enum class EngineKind : std::uint8_t { Sph, Grid };
 enum class Iteration : std::uint8_t { Accelerated, Jacobi };
 
 struct SolverSettings {
@@ -28,6 +28,8 @@ struct SolverSettings {
     double smoothing = 0.1;
 
     Parameters parameters();
+    /// Those that a grid has too.
+    Parameters gridParameters();
     bool operator==(const SolverSettings&) const = default;
 };
 
@@ -49,8 +51,13 @@ struct Scene {
     std::vector<Event> events;
     std::optional<BoxShape> domain;
     View view;
+    PlaneScene plane;  // of a 2D scene, which of the lists above has only probes
 
+    bool isPlane() const { return engine != EngineKind::Sph; }
+    /// The engine comes first.
     Parameters parameters();
+    /// What this engine has under the key `solver`.
+    Parameters solverParameters();
     bool operator==(const Scene&) const = default;
 };
 

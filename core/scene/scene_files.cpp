@@ -29,10 +29,14 @@ void forEachFile(Scene& scene, const Visit& visit) {
     visitShapes(scene.fluids, "fluids");
     visitShapes(scene.solids, "solids");
     visitShapes(scene.drains, "sinks");
-    for (std::size_t i = 0; i < scene.solids.size(); ++i) {
-        std::optional<Motion>& motion = scene.solids[i].motion;
-        if (motion && !motion->file.empty()) visit(*motion, keyOf("solids", i, "motion.file"));
-    }
+    const auto visitMotions = [&](auto& solids) {
+        for (std::size_t i = 0; i < solids.size(); ++i) {
+            std::optional<Motion>& motion = solids[i].motion;
+            if (motion && !motion->file.empty()) visit(*motion, keyOf("solids", i, "motion.file"));
+        }
+    };
+    visitMotions(scene.solids);
+    visitMotions(scene.plane.solids);
 }
 
 fs::path locate(std::string name, const fs::path& folder) {

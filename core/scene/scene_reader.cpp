@@ -3,7 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/scene/key_error.h"
-#include "core/scene/object_reader.h"
+#include "core/scene/part_json.h"
+#include "core/scene/plane_json.h"
 #include "core/scene/scene_json.h"
 
 namespace spindrift {
@@ -32,37 +33,9 @@ Shape readShape(const ObjectReader& owner) {
     return shape;
 }
 
-Material readMaterial(const ObjectReader& owner, const Material& unstated) {
-    const Json* value = owner.find("material");
-    if (value == nullptr) return unstated;
-    if (value->is_object()) {
-        Material material{.preset = "", .surfaceTension = 0};
-        ObjectReader(*value, owner.pathOf("material")).read(material.parameters());
-        return material;
-    }
-    if (const auto preset = value->is_string() ? findMaterialPreset(value->get<std::string>()) : std::nullopt)
-        return *preset;
-    const std::vector<Material> presets = materialPresets();
-    std::vector<std::string_view> names;
-    names.reserve(presets.size());
-    for (const Material& preset : presets) names.emplace_back(preset.preset);
-    throw KeyError(owner.pathOf("material"),
-                   fmt::format("is {}; it must be {}, or an object with density, viscosity and surface_tension",
-                               quoteJson(*value), listOf(names)));
-}
-
 template <class Item>
 void readList(const ObjectReader& owner, std::string_view key, std::vector<Item>& items) {
     owner.forEach(key, [&](const ObjectReader& part) { part.read(items.emplace_back().parameters()); });
-}
-
-void readMotion(const ObjectReader& reader, Motion& motion) {
-    reader.read(motion.parameters(), {"keys", "sine"});
-    readList(reader, "keys", motion.keys);
-    reader.ifObject("sine", [&](const ObjectReader& part) { part.read(motion.sine.emplace().parameters()); });
-    if (!motion.file.empty() && !motion.keys.empty()) {
-        throw KeyError(reader.pathOf("keys"), "is given as well as file; keep one of them");
-    }
 }
 
 void readView(const ObjectReader& reader, View& view) {
@@ -77,6 +50,11 @@ Scene sceneFromJson(const Json& json) {
     const ObjectReader reader(json, "");
     readFormat(reader);
     Scene scene;
+    reader.readOne(scene.parameters().front());  // the engine decides which keys there are
+    if (scene.isPlane()) {
+        readPlaneScene(reader, scene);
+        return scene;
+    }
     reader.read(scene.parameters(),
                 {"format", "solver", "fluids", "solids", "emitters", "sinks", "probes", "events", "domain", "view"});
     reader.ifObject("solver", [&](const ObjectReader& part) { part.read(scene.solver.parameters()); });
@@ -90,7 +68,8 @@ Scene sceneFromJson(const Json& json) {
         Solid& solid = scene.solids.emplace_back();
         part.read(solid.parameters(), {"shape", "motion"});
         solid.shape = readShape(part);
-        part.ifObject("motion", [&](const ObjectReader& motion) { readMotion(motion, solid.motion.emplace()); });
+        part.ifObject("motion",
+                      [&](const ObjectReader& motion) { readMotion(motion, solid.motion.emplace(), unchanged); });
     });
     reader.forEach("emitters", [&](const ObjectReader& part) {
         Emitter& emitter = scene.emitters.emplace_back();

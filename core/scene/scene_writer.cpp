@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "core/scene/part_json.h"
+#include "core/scene/plane_json.h"
 #include "core/scene/scene_files.h"
 #include "core/scene/scene_json.h"
 
@@ -8,8 +10,18 @@ namespace {
 
 /// Null stands for a value that is left out.
 struct ToJson {
+    Axes axes;
+
     Json operator()(const std::string* text) const { return text->empty() ? Json() : Json(*text); }
-    Json operator()(const Vec3d* vector) const { return {vector->x, vector->y, vector->z}; }
+    Json operator()(const Vec3d* vector) const {
+        if (axes == Axes::Z) return vector->z;
+        return axes == Axes::Xy ? Json{vector->x, vector->y} : Json{vector->x, vector->y, vector->z};
+    }
+    Json operator()(const std::vector<Vec2d>* points) const {
+        Json list = Json::array();
+        for (const Vec2d& point : *points) list.push_back({point.x, point.y});
+        return list;
+    }
     Json operator()(const Choice& choice) const { return choice.names.at(choice.get()); }
     template <class Value>
     Json operator()(const std::optional<Value>* value) const {
@@ -39,17 +51,10 @@ Json objectToJson(Object& object) {
     }
     json.update(parametersToJson(object.parameters()));
     if constexpr (requires { object.motion; }) {
-        if (object.motion) json["motion"] = objectToJson(*object.motion);
-    }
-    if constexpr (std::is_same_v<Object, Motion>) {
-        if (object.file.empty()) writeList(json, "keys", object.keys);
-        if (object.sine) json["sine"] = objectToJson(*object.sine);
+        if (object.motion) json["motion"] = motionToJson(*object.motion, unchanged);
     }
     if constexpr (requires { object.schedule; }) writeList(json, "schedule", object.schedule);
-    if constexpr (requires { object.material; }) {
-        Material& material = object.material;
-        json["material"] = material.preset.empty() ? parametersToJson(material.parameters()) : Json(material.preset);
-    }
+    if constexpr (requires { object.material; }) json["material"] = materialToJson(object.material);
     return json;
 }
 
@@ -63,7 +68,7 @@ void writeList(Json& json, const char* key, std::vector<Object>& objects) {
 Json parametersToJson(const Parameters& parameters) {
     Json json = Json::object();
     for (const Parameter& parameter : parameters) {
-        Json value = std::visit(ToJson{}, parameter.target);
+        Json value = std::visit(ToJson{parameter.axes}, parameter.target);
         if (!value.is_null()) json[std::string(parameter.key)] = std::move(value);
     }
     return json;
@@ -72,6 +77,10 @@ Json parametersToJson(const Parameters& parameters) {
 Json sceneToJson(Scene scene) {
     Json json{{"format", sceneFormat}};
     json.update(objectToJson(scene));
+    if (scene.isPlane()) {
+        writePlaneScene(scene, json);
+        return json;
+    }
     json["solver"] = objectToJson(scene.solver);
     writeList(json, "fluids", scene.fluids);
     writeList(json, "solids", scene.solids);

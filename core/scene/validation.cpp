@@ -9,6 +9,7 @@
 #include "core/scene/flow.h"
 #include "core/scene/key_error.h"
 #include "core/scene/object_checks.h"
+#include "core/scene/plane_checks.h"
 #include "core/scene/survey.h"
 #include "core/scene/warnings.h"
 
@@ -88,6 +89,11 @@ void checkTimeStep(const Scene& scene, const Scales& scales) {
 Assessment validate(const Scene& scene) {
     checkObjects(scene);
     const Scales scales = scalesOf(scene);
+    if (scene.isPlane()) {
+        Assessment assessment = assessPlane(scene);
+        checkTimeStep(scene, scales);
+        return assessment;
+    }
     Assessment assessment = costOf(scene, scales);
     checkResolution(scene, scales, assessment);
     checkTimeStep(scene, scales);

@@ -1,5 +1,8 @@
 #include "core/scene/view.h"
 
+#include <algorithm>
+#include <array>
+
 namespace spindrift {
 
 // clang-format off
@@ -51,6 +54,41 @@ Parameters View::parameters() {
         {.key = "captions", .target = &captions, .label = "Captions in video", .applies = Applies::Live,
          .help = "Videos and screenshots carry the time and the colour legend."},
     };
+}
+
+Parameters CameraSettings::planeParameters() {
+    return flattened({
+        {.key = "target", .target = &target, .label = "Middle", .unit = "m", .applies = Applies::Live,
+         .help = "Of the picture. By default the middle of the domain."},
+        {.key = "height", .target = &height, .label = "Height", .unit = "m", .range = {1e-9, 1e9}, .applies = Applies::Live,
+         .help = "That the picture shows. By default the whole domain fits."},
+    });
+}
+
+Parameters View::planeParameters() {
+    static constexpr std::array fields{ColorField::Dye, ColorField::Speed, ColorField::Pressure, ColorField::Vorticity,
+                                       ColorField::Temperature};
+    const Choice field{{"dye", "speed", "pressure", "vorticity", "temperature"},
+                       [this] { return static_cast<std::size_t>(std::ranges::find(fields, colorBy) - fields.begin()); },
+                       [this](std::size_t index) { colorBy = fields.at(index); }};
+    const Parameters own{
+        {.key = "color_by", .target = field, .label = "Colour by", .applies = Applies::Live,
+         .help = "The dye's own colours, or a field."},
+        {.key = "arrows", .target = &arrows, .label = "Arrows", .applies = Applies::Live, .help = "Show the velocity."},
+        {.key = "streamlines", .target = &streamlines, .label = "Streamlines", .applies = Applies::Live,
+         .help = "Follow the velocity of this instant."},
+        {.key = "tracers", .target = &tracers, .label = "Tracers", .applies = Applies::Live,
+         .help = "Specks that drift with the fluid."},
+        {.key = "tracer_size", .target = &tracerSize, .label = "Tracer size", .unit = "pixels", .range = {1, 11},
+         .applies = Applies::Live, .help = "In a picture that is 720 pixels high."},
+        {.key = "color_map", .target = choiceOf(colorMap, {"ocean", "viridis", "inferno", "cividis", "diverging", "auto"}),
+         .label = "Colour map", .applies = Applies::Live, .help = "Auto takes the one that suits the field."},
+    };
+    Parameters shared = parameters();
+    std::erase_if(shared, [](const Parameter& one) {
+        return one.key != "color_min" && one.key != "color_max" && one.key != "show_probes" && one.key != "captions";
+    });
+    return joined(own, shared);
 }
 // clang-format on
 

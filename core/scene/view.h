@@ -8,8 +8,8 @@
 namespace spindrift {
 
 enum class ViewMode : std::uint8_t { Particles, Surface, Both };
-enum class ColorField : std::uint8_t { Speed, Pressure, Density };
-enum class ColorMap : std::uint8_t { Ocean, Viridis, Inferno, Cividis };
+enum class ColorField : std::uint8_t { Speed, Pressure, Density, Dye, Vorticity, Temperature };
+enum class ColorMap : std::uint8_t { Ocean, Viridis, Inferno, Cividis, Diverging, Automatic };
 enum class Look : std::uint8_t { Opaque, Clear, Field };
 enum class ClipSide : std::uint8_t { None, HighX, LowX, HighY, LowY, HighZ, LowZ };
 
@@ -26,8 +26,10 @@ struct CameraSettings {
     std::optional<Vec3d> position;
     std::optional<Vec3d> target;
     double fieldOfView = 30;
+    std::optional<double> height;  // a 2D scene has this and a target
 
     Parameters parameters();
+    Parameters planeParameters();
     bool operator==(const CameraSettings&) const = default;
 };
 
@@ -44,14 +46,24 @@ struct View {
     bool seeThrough = false;
     bool showProbes = true;
     bool captions = false;
+    bool arrows = false;
+    bool streamlines = false;
+    bool tracers = false;
+    double tracerSize = 3;
     SurfaceSettings surface;
     CameraSettings camera;
 
+    /// The defaults of a 2D scene, which has no surface to mesh.
+    static View ofPlane() {
+        return {.mode = ViewMode::Particles, .colorBy = ColorField::Dye, .colorMap = ColorMap::Automatic};
+    }
+
     bool showsSurface() const { return mode != ViewMode::Particles; }
     bool showsParticles() const { return mode != ViewMode::Surface; }
-    bool showsField() const { return showsParticles() || look == Look::Field; }
+    bool showsField() const { return colorBy != ColorField::Dye && (showsParticles() || look == Look::Field); }
 
     Parameters parameters();
+    Parameters planeParameters();
     bool operator==(const View&) const = default;
 };
 

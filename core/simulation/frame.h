@@ -9,11 +9,23 @@
 
 namespace spindrift {
 
-/// One number for each particle.
+/// One number for each particle or cell.
 struct Field {
     std::string_view name;  // name and unit are string literals
     std::string_view unit;
     std::vector<float> values;
+};
+
+/// A 2D fluid at the middles of its cells, row by row from the bottom.
+struct CellFields {
+    Vec2d origin{0};  // the lowest corner, m
+    glm::ivec2 count{0};
+    std::vector<Vec2> velocities;
+    std::vector<Vec3> colors;   // white where there is no dye
+    std::vector<Field> fields;  // with `liquid` among them if it has a free surface, which lies where that is 0.5
+
+    /// Null if there is none.
+    const std::vector<float>* find(std::string_view name) const;
 };
 
 /// The state at one instant. It is shared between threads, so nothing changes it once it is made.
@@ -24,7 +36,8 @@ struct Frame {
     std::vector<Vec3> positions;
     std::vector<Vec3> velocities;
     std::vector<Field> fields;
-    std::vector<Pose> poses;  // of the scene's solids
+    std::vector<Pose> poses;                  // of the scene's solids
+    std::shared_ptr<const CellFields> cells;  // of a grid, whose particles are markers or tracers
 
     /// Throws std::out_of_range if the engine publishes no such field.
     const std::vector<float>& field(std::string_view name) const;

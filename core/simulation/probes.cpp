@@ -33,6 +33,8 @@ std::vector<double> Probes::read(const FluidSampler& fluid, std::span<const Body
                 add(point);
                 add(anglesOfTurn(body.pose.turn));
                 break;
+            case ProbeKind::Temperature:  // only 2D scenes have one
+                break;
         }
     }
     return values;

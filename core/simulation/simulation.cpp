@@ -63,6 +63,7 @@ void Simulation::hold(const std::optional<Tool>& tool) {
 void Simulation::retune(const Scene& scene) {
     scene_.solver = scene.solver;
     scene_.gravity = scene.gravity;
+    scene_.plane = scene.plane;
     scales_.speed = std::max(scales_.speed, scalesOf(scene_).speed);
     engine_->retune(scene_);
 }
@@ -82,9 +83,10 @@ void Simulation::checkHealth(const StepReport& report) const {
                                        report.kineticEnergy + report.potentialEnergy + report.densityError);
     if (!std::isfinite(all) || report.time <= time_) {
         symptom = "speeds grew without bound";
-    } else if (report.densityError > collapsedDensity) {
+    } else if (!scene_.isPlane() && report.densityError > collapsedDensity) {
         symptom = fmt::format("the water is compressed by {:.0f}%", 100 * report.densityError);
-    } else if (2 * report.kineticEnergy > mass * explained * explained) {
+    } else if (scene_.isPlane() ? report.maxSpeed > runawaySpeeds * explained
+                                : 2 * report.kineticEnergy > mass * explained * explained) {
         symptom = fmt::format("speeds reached {:.3g} m/s", report.maxSpeed);
     } else {
         return;
@@ -117,13 +119,13 @@ Statistics Simulation::statistics() const {
             fmt::format("The solve for pressure or viscosity hit its cap of {} iterations in {} of {} steps.",
                         scene_.solver.maxIterations, cappedSteps_, all.steps));
     }
-    if (errorSeconds_ > missedLimit * limitSeconds_) {
+    if (!scene_.isPlane() && errorSeconds_ > missedLimit * limitSeconds_) {
         all.warnings.push_back(
             fmt::format("The mean density error was {:.2g}, above the limit of {:.2g}. A shorter time "
                         "step lowers it.",
                         all.meanDensityError, limitSeconds_ / time_));
     }
-    if (all.leftDomain > 0) {
+    if (!scene_.isPlane() && all.leftDomain > 0) {
         all.warnings.push_back(fmt::format("Particles that left the domain and were removed: {}.",
                                            formatCount(static_cast<double>(all.leftDomain))));
     }

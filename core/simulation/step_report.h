@@ -13,7 +13,8 @@ struct StepReport {
     int iterations = 0;
     std::optional<int> divergenceIterations;  // of a method that has such a solve
     bool converged = true;
-    double densityError = 0;     // mean compression, summed from the positions
+    double densityError = 0;     // mean compression, summed from the positions; on a grid, the step's
+    double divergence = 0;       // 1/s, the most that a grid's pressure solve left in a cell
     double maxSpeed = 0;         // m/s
     double kineticEnergy = 0;    // J
     double potentialEnergy = 0;  // J, zero at the origin

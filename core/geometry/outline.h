@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+
+#include "core/geometry/shape.h"
+
+// The shapes of 2D scenes. They lie in the plane z = 0.
+namespace spindrift {
+
+struct PolygonShape {
+    std::vector<Vec2d> points;
+
+    Parameters parameters();
+    bool operator==(const PolygonShape&) const = default;
+};
+
+/// What a round brush covers on its way through the points.
+struct StrokeShape {
+    std::vector<Vec2d> points;
+    double radius = 1;
+
+    Parameters parameters();
+    bool operator==(const StrokeShape&) const = default;
+};
+
+/// A sphere stands for a circle.
+using Outline = std::variant<BoxShape, SphereShape, TankShape, PolygonShape, StrokeShape>;
+
+inline constexpr std::size_t mostPolygonPoints = 2000;
+
+/// The outlines' names in scene files, in the order of the variant.
+std::vector<std::string_view> outlineNames();
+Outline defaultOutline(std::size_t index);
+Parameters outlineParameters(Outline& outline);
+
+// For a tank these describe the space inside it.
+Bounds extentOf(const Outline& outline, const Pose& pose = {});
+/// Negative inside.
+double signedDistance(const Outline& outline, const Vec2d& point);
+
+/// Simple parts that together cover what an outline does on a grid of this spacing: a tank's walls, or short
+/// lengths of a stroke, each thick enough to hold fluid back.
+std::vector<Outline> piecesOf(const Outline& outline, double spacing);
+
+/// Positive for corners that go anticlockwise.
+double signedAreaOf(const PolygonShape& polygon);
+/// The first corners of two edges that cross or touch, if there are any.
+std::optional<std::pair<std::size_t, std::size_t>> crossingOf(const PolygonShape& polygon);
+/// Three corners for each triangle, anticlockwise. The polygon may be concave.
+std::vector<Vec2d> trianglesOf(const PolygonShape& polygon);
+
+inline double cross(const Vec2d& a, const Vec2d& b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+}  // namespace spindrift

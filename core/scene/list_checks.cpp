@@ -1,0 +1,69 @@
+#include "core/scene/list_checks.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/scene/probe_columns.h"
+
+namespace spindrift {
+namespace {
+
+template <class Point>
+void checkTimesRise(const std::vector<Point>& points, const std::string& key) {
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        if (points[i].time > points[i - 1].time) continue;
+        throw KeyError(keyOf(key, i, "time"),
+                       fmt::format("is {}; it must be after the one before, {}", points[i].time, points[i - 1].time));
+    }
+}
+
+void checkProbe(const Probe& probe, const Scene& scene, const std::string& key) {
+    const bool measuresSolid = probe.type == ProbeKind::Force || probe.type == ProbeKind::Pose;
+    if (!measuresSolid && !probe.position)
+        throw KeyError(key + ".position",
+                       fmt::format("is missing; it must be {}, in m",
+                                   scene.isPlane() ? "two numbers [x, y]" : "three numbers [x, y, z]"));
+    if ((!measuresSolid && probe.solid.empty()) || solidOf(probe, scene)) return;
+    std::vector<std::string_view> names = solidNamesOf(scene);
+    std::erase(names, "");
+    throw KeyError(key + ".solid",
+                   fmt::format("is {}; it must be the name of a solid{}",
+                               probe.solid.empty() ? "missing" : fmt::format("\"{}\"", excerpt(probe.solid)),
+                               names.empty() ? ", and none has one" : ": " + excerpt(listOf(names), 200)));
+}
+
+void checkColumns(const Scene& scene) {
+    std::set<std::string> columns{"time"};
+    for (const ProbeColumn& column : probeColumnsOf(scene)) {
+        if (columns.insert(column.name).second) continue;
+        throw KeyError(keyOf("probes", column.probe, "name"),
+                       fmt::format("gives a second column called \"{}\"; choose another", excerpt(column.name)));
+    }
+}
+
+}  // namespace
+
+void checkMotion(const Motion& motion, const std::string& key) {
+    if (motion.keys.empty() && !motion.sine && !motion.spin)
+        throw KeyError(key, "moves nothing; it needs keys, a file, a sine or a spin");
+    checkTimesRise(motion.keys, key + ".keys");
+}
+
+void checkSchedule(const std::vector<SchedulePoint>& schedule, const std::string& key) {
+    checkTimesRise(schedule, key);
+}
+
+void checkJet(const Vec3d& direction, double start, std::optional<double> stop, const std::string& key) {
+    if (glm::length(direction) < 1e-12) throw KeyError(key + ".direction", "is zero; it must point where the jet goes");
+    if (stop && *stop <= start)
+        throw KeyError(key + ".stop", fmt::format("is {}; it must be after start, {}", *stop, start));
+}
+
+void checkProbes(const Scene& scene, std::vector<KeyError>& errors) {
+    checkList(scene.probes, "probes", errors,
+              [&](const Probe& probe, const std::string& key) { checkProbe(probe, scene, key); });
+    if (errors.empty()) collectError(errors, [&] { checkColumns(scene); });
+}
+
+}  // namespace spindrift

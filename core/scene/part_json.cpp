@@ -1,0 +1,53 @@
+#include "core/scene/part_json.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/scene/key_error.h"
+#include "core/scene/scene_json.h"
+
+namespace spindrift {
+
+Material readMaterial(const ObjectReader& owner, const Material& unstated) {
+    const Json* value = owner.find("material");
+    if (value == nullptr) return unstated;
+    if (value->is_object()) {
+        Material material{.preset = "", .surfaceTension = 0};
+        ObjectReader(*value, owner.pathOf("material")).read(material.parameters());
+        return material;
+    }
+    if (const auto preset = value->is_string() ? findMaterialPreset(value->get<std::string>()) : std::nullopt)
+        return *preset;
+    const std::vector<Material> presets = materialPresets();
+    std::vector<std::string_view> names;
+    names.reserve(presets.size());
+    for (const Material& preset : presets) names.emplace_back(preset.preset);
+    throw KeyError(owner.pathOf("material"),
+                   fmt::format("is {}; it must be {}, or an object with density, viscosity and surface_tension",
+                               quoteJson(*value), listOf(names)));
+}
+
+Json materialToJson(Material material) {
+    return material.preset.empty() ? parametersToJson(material.parameters()) : Json(material.preset);
+}
+
+void readMotion(const ObjectReader& reader, Motion& motion, Dialect dialect) {
+    reader.read(dialect(motion.parameters()), {"keys", "sine"});
+    reader.forEach("keys",
+                   [&](const ObjectReader& part) { part.read(dialect(motion.keys.emplace_back().parameters())); });
+    reader.ifObject("sine", [&](const ObjectReader& part) { part.read(dialect(motion.sine.emplace().parameters())); });
+    if (!motion.file.empty() && !motion.keys.empty()) {
+        throw KeyError(reader.pathOf("keys"), "is given as well as file; keep one of them");
+    }
+}
+
+Json motionToJson(Motion motion, Dialect dialect) {
+    Json json = parametersToJson(dialect(motion.parameters()));
+    if (!motion.file.empty()) motion.keys.clear();
+    for (MotionKey& key : motion.keys) json["keys"].push_back(parametersToJson(dialect(key.parameters())));
+    if (motion.sine) json["sine"] = parametersToJson(dialect(motion.sine->parameters()));
+    return json;
+}
+
+}  // namespace spindrift
