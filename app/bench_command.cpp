@@ -21,7 +21,7 @@ void listExperiments(bool asJson) {
     Json list = Json::array();
     for (const Experiment& experiment : experiments()) {
         list.push_back({{"name", experiment.name}, {"description", experiment.description}});
-        if (!asJson) std::cout << fmt::format("{:<12} {}\n", experiment.name, experiment.description);
+        if (!asJson) std::cout << fmt::format("{:<17} {}\n", experiment.name, experiment.description);
     }
     if (asJson) std::cout << formatJson(list);
 }

@@ -10,6 +10,7 @@
 #include "core/geometry/mesh.h"
 #include "core/runtime/engines.h"
 #include "core/scene/flow.h"
+#include "core/scene/plane_grid.h"
 #include "core/scene/validation.h"
 
 namespace spindrift {
@@ -25,6 +26,17 @@ std::string sizeOf(const Emitter& emitter) {
     const glm::dvec2 sides = sidesOf(emitter);
     return fmt::format("{:.4g} x {:.4g} m, up to {:.4g} m^3/s at {:.4g} m/s", sides.x, sides.y,
                        areaOf(emitter) * topSpeedOf(emitter), topSpeedOf(emitter));
+}
+
+std::string sizeOf(const PlaneEmitter& emitter) {
+    return fmt::format("{:.4g} m across", 2 * emitter.radius);
+}
+
+template <class Object>
+    requires std::is_same_v<decltype(Object::shape), Outline>
+std::string sizeOf(const Object& object) {
+    const Vec3d size = extentOf(object.shape, object.placement.pose()).size();
+    return fmt::format("{:.4g} x {:.4g} m", size.x, size.y);
 }
 
 template <class Object>
@@ -62,6 +74,31 @@ std::string particlesOf(const Request& request, const Assessment& assessment) {
     return fmt::format("{} at the start, up to {}", count, formatCount(assessment.particles));
 }
 
+void printSphScene(const Request& request, const Assessment& assessment, const Scales& scales) {
+    const Scene& scene = request.scene;
+    const std::string particles = particlesOf(request, assessment);
+    std::cout << request.source << " is valid.\n";
+    printRow("particles", particles);
+    printRow("spacing", fmt::format("{:.4g} m", scales.spacing));
+    printRow("water", fmt::format("{:.4g} m^3", scales.waterVolume));
+    printRow("method", methodNames().at(static_cast<std::size_t>(scene.solver.method)));
+}
+
+void printPlaneScene(const Request& request) {
+    const PlaneGrid grid = planeGridOf(request.scene);
+    std::cout << request.source << " is valid.\n";
+    printRow("cells", fmt::format("{} x {}", grid.cells.x, grid.cells.y));
+    printRow("spacing", fmt::format("{:.4g} m", grid.spacing));
+    printRow("fluid", request.scene.plane.freeSurface ? "liquid with a free surface" : "fills the domain");
+}
+
+void printObjects(const auto& lists) {
+    printSizes(lists.fluids, "fluid", "fluids");
+    printSizes(lists.solids, "solid", "solids");
+    printSizes(lists.emitters, "emitter", "emitters");
+    printSizes(lists.drains, "sink", "sinks");
+}
+
 }  // namespace
 
 int checkCommand(const Options& options) {
@@ -70,23 +107,18 @@ int checkCommand(const Options& options) {
     const Scene& scene = request.scene;
     const Assessment assessment = validate(scene);
     const Scales scales = scalesOf(scene);
-    const std::string particles = particlesOf(request, assessment);
 
-    std::cout << request.source << " is valid.\n";
-    printRow("particles", particles);
-    printRow("spacing", fmt::format("{:.4g} m", scales.spacing));
-    printRow("water", fmt::format("{:.4g} m^3", scales.waterVolume));
-    printRow("method", methodNames().at(static_cast<std::size_t>(scene.solver.method)));
+    scene.isPlane() ? printPlaneScene(request) : printSphScene(request, assessment, scales);
     printRow("density", fmt::format("{:.5g} kg/m^3", materialOf(scene).density));
     printRow("viscosity", fmt::format("{:.4g} Pa s", materialOf(scene).viscosity));
     printRow("surface tension", tensionOf(materialOf(scene), scales));
     printRow("duration", fmt::format("{:.6g} s in {} frames", scales.duration, request.plan.frames));
     printRow("memory", "about " + formatBytes(assessment.bytes));
-    printSizes(scene.fluids, "fluid", "fluids");
-    printSizes(scene.solids, "solid", "solids");
-    printSizes(scene.emitters, "emitter", "emitters");
-    printSizes(scene.drains, "sink", "sinks");
-    printRow("domain", formatSize(scales.domain.size()));
+    printObjects(scene);
+    printObjects(scene.plane);
+    printSizes(scene.plane.patches, "patch", "patches");
+    const Vec3d domain = scales.domain.size();
+    printRow("domain", scene.isPlane() ? fmt::format("{:.4g} x {:.4g} m", domain.x, domain.y) : formatSize(domain));
     for (const std::string& note : request.notes) std::cout << "note: " << note << '\n';
     for (const Problem& warning : assessment.warnings) std::cout << "warning: " << warning.text << '\n';
     return 0;

@@ -33,6 +33,7 @@ void addSceneOptions(CLI::App& app, Options& options) {
     CLI::Option* positional = addText(app, "SCENE", options.scene, "", "A built-in scene's name or a scene file (dam)");
     addText(app, "--scene", options.scene, "SCENE", "The same as SCENE")->excludes(positional);
     addText(app, "--particles", options.particles, "N", "Sets the spacing so that the water has about N particles");
+    addText(app, "--cells", options.cells, "N", "Gives a 2D scene N cells along its longer side");
     addText(app, "--solver", options.solver, "M", "The SPH method: " + listOf(methodNames()));
     addText(app, "--dt", options.timeStep, "T", "A fixed time step in seconds (adaptive)");
     addText(app, "--drop", options.drop, "N[f|s]", "Drops a ball of water at frame N, or N seconds into the video");
@@ -52,7 +53,7 @@ void addSceneOptions(CLI::App& app, Options& options) {
 
     addText(app, "--output", options.output, "DIR", "The folder for the results (out)");
     app.add_flag("--overwrite", options.overwrite, "Replaces an earlier run in that folder");
-    addText(app, "--export", options.exports, "LIST", "Any of video,frames,particles,surface, or none (video)");
+    addText(app, "--export", options.exports, "LIST", "Any of video,frames,particles,surface,fields, or none (video)");
     app.add_flag("--no-video", options.noVideo, "Writes frames in place of the video");
     app.add_flag("--keep-frames", options.keepFrames, "Writes frames as well as the video");
 }

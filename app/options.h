@@ -23,7 +23,7 @@ struct Options {
     bool keepFrames = false;
     bool overwrite = false;
 
-    Text mode, particles, solver, timeStep, grid, drop, threads, device;
+    Text mode, particles, cells, solver, timeStep, grid, drop, threads, device;
     std::vector<std::string> assignments;
 };
 

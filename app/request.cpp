@@ -50,12 +50,10 @@ Exports exportsOf(const Options& options) {
     Exports exports;
     bool none = false;
     const std::string list = options.exports.value_or("video");
-    const std::array flags{&exports.video, &exports.frames, &exports.particles, &exports.surface, &none};
-    for (const std::string_view item : split(list, ',')) {
-        if (lowerCase(trimmed(item)) == "fields")
-            throw InputError("--export fields is for grid scenes; this one has particles");
-        *flags.at(wordOf("--export", item, {"video", "frames", "particles", "surface", "none"})) = true;
-    }
+    const std::array flags{&exports.video,   &exports.frames, &exports.particles,
+                           &exports.surface, &exports.fields, &none};
+    for (const std::string_view item : split(list, ','))
+        *flags.at(wordOf("--export", item, {"video", "frames", "particles", "surface", "fields", "none"})) = true;
     if (none && list.find(',') != std::string::npos) refuse("--export", list, "a list without none, or none alone");
     if (options.noVideo) exports.video = false;
     if (options.noVideo || options.keepFrames) exports.frames = true;
@@ -68,6 +66,7 @@ std::vector<Override> overridesOf(const Options& options) {
         if (text) overrides.push_back({key, *text, fmt::format("{} {}", option, excerpt(*text))});
     };
     add("--particles", "particles", options.particles);
+    add("--cells", "cells", options.cells);
     add("--solver", "solver.method", options.solver);
     add("--dt", "solver.time_step", options.timeStep);
     add("--mode", "view.mode", options.mode);
@@ -93,6 +92,15 @@ Event dropOf(std::string_view text, Request& request) {
                                             dropVolume, volumeOf(dropOf(drop, request.scene, scales))));
     }
     return drop;
+}
+
+void checkAgainstEngine(const Options& options, const Request& request) {
+    if (!request.scene.isPlane()) {
+        if (request.exports.fields) throw InputError("--export fields is for grid scenes; this one has particles");
+        return;
+    }
+    if (request.exports.surface) throw InputError("--export surface is for 3D scenes; a 2D one has fields");
+    if (options.drop) throw InputError("--drop is for 3D scenes; in a 2D one, add a fluid or an emitter");
 }
 
 /// Sets the frame count, and makes the scene's duration agree without changing what follows from the scene's own.
@@ -134,6 +142,7 @@ Request requestOf(const Options& options) {
     }
 
     request.scene = loadScene(request.source, overridesOf(options));
+    checkAgainstEngine(options, request);
     request.plan = {{video.fps, request.scene.timeScale}, 0, request.scene.view.surface, threadsOf(options)};
     setLength(options, request);
     if (options.drop) request.scene.events.push_back(dropOf(*options.drop, request));

@@ -13,6 +13,7 @@ struct Exports {
     bool frames = false;
     bool particles = false;
     bool surface = false;
+    bool fields = false;
 };
 
 /// What the options ask for, checked, with the scene loaded and every override applied.

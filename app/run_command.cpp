@@ -12,6 +12,7 @@
 #include "core/base/text.h"
 #include "core/runtime/engines.h"
 #include "core/runtime/file_sinks.h"
+#include "core/scene/plane_grid.h"
 #include "core/scene/scene_files.h"
 #include "core/scene/validation.h"
 #include "ui/video/picture_sink.h"
@@ -29,11 +30,17 @@ std::unique_ptr<Sink> pictureSinkFor(const Request& request, const OutputFolder&
 
 void printResult(const Request& request, const OutputFolder& folder, const RunOutcome& outcome, double seconds) {
     const Statistics& totals = outcome.statistics;
-    std::cout << fmt::format(
-        "{} {:.6g} s with {} particles in {}: {} steps, {:.1f} iterations each, density error {:.2g}%.\n",
-        outcome.status == RunStatus::Finished ? "Simulated" : "Interrupted after", totals.simulatedSeconds,
-        formatCount(static_cast<double>(totals.particles)), formatDuration(seconds),
-        formatCount(static_cast<double>(totals.steps)), totals.meanIterations, 100 * totals.meanDensityError);
+    std::string size = formatCount(static_cast<double>(totals.particles)) + " particles";
+    std::string error = fmt::format(", density error {:.2g}%", 100 * totals.meanDensityError);
+    if (request.scene.isPlane()) {
+        const glm::ivec2 cells = planeGridOf(request.scene).cells;
+        size = fmt::format("{} x {} cells", cells.x, cells.y);
+        error.clear();
+    }
+    std::cout << fmt::format("{} {:.6g} s with {} in {}: {} steps, {:.1f} iterations each{}.\n",
+                             outcome.status == RunStatus::Finished ? "Simulated" : "Interrupted after",
+                             totals.simulatedSeconds, size, formatDuration(seconds),
+                             formatCount(static_cast<double>(totals.steps)), totals.meanIterations, error);
     if (request.exports.video && outcome.shots > 0) {
         std::cout << "Share of that time";
         for (char mark = ':'; const StageTimes::Stage& stage : outcome.busy.stages())
@@ -67,6 +74,7 @@ int runCommand(const Options& options) {
     sinks.push_back(makeStepsSink(folder));
     if (!request.scene.probes.empty()) sinks.push_back(makeProbesSink(folder, request.scene));
     if (request.exports.particles) sinks.push_back(makeParticlesSink(folder));
+    if (request.exports.fields) sinks.push_back(makeFieldsSink(folder));
     if (request.exports.surface) sinks.push_back(makeSurfaceSink(folder));
 
     ProgressBar bar(request.plan.frames);

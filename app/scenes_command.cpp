@@ -27,7 +27,7 @@ int scenesCommand(const Options& options) {
         list.push_back({{"name", entry.name},
                         {"engine", parseJson(entry.text).value("engine", "sph")},
                         {"description", description}});
-        if (!options.json) std::cout << fmt::format("{:<12} {}\n", entry.name, description);
+        if (!options.json) std::cout << fmt::format("{:<16} {}\n", entry.name, description);
     }
     if (options.json) std::cout << formatJson(list);
     return 0;

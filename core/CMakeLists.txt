@@ -53,6 +53,14 @@ spindrift_module(sph
     PUBLIC spindrift::simulation
     PRIVATE OpenMP::OpenMP_CXX spindrift_highway)
 
+spindrift_module(grid
+    SOURCES cargo_field.cpp cut_cells.cpp diffusion.cpp extrapolation.cpp filling_fluid.cpp grid.cpp grid_engine.cpp
+            grid_flow.cpp grid_forces.cpp grid_gauges.cpp grid_setup.cpp incomplete_cholesky.cpp linear_solver.cpp
+            marker_liquid.cpp marker_sources.cpp markers.cpp multigrid.cpp pressure_system.cpp regions.cpp sides.cpp
+            solid_faces.cpp stencil.cpp tracers.cpp transport.cpp
+    PUBLIC spindrift::simulation)
+target_compile_options(spindrift_grid PUBLIC -fopenmp-simd PRIVATE -fno-trapping-math)
+
 spindrift_module(surface
     SOURCES cube_cases.cpp reconstruction.cpp smoothing.cpp tile.cpp tile_field.cpp
     PUBLIC spindrift::simulation
@@ -71,9 +79,11 @@ spindrift_module(io
 spindrift_module(runtime
     SOURCES engines.cpp file_sinks.cpp output_folder.cpp run.cpp
     PUBLIC spindrift::io
-    PRIVATE spindrift::sph)
+    PRIVATE spindrift::grid spindrift::sph)
 
 spindrift_module(experiments
     SOURCES archimedes.cpp dam_break.cpp droplet.cpp energy.cpp experiment.cpp hydrostatic.cpp iterations.cpp
-            kleefsman.cpp methods.cpp poiseuille.cpp records.cpp setups.cpp sloshing.cpp speed.cpp
+            kleefsman.cpp methods.cpp
+            cavity.cpp convection.cpp cylinder.cpp grid_speed.cpp liquid_volume.cpp periodic.cpp plane_setups.cpp
+            poiseuille.cpp records.cpp setups.cpp sloshing.cpp speed.cpp
     PUBLIC spindrift::runtime)

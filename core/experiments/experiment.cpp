@@ -23,6 +23,16 @@ std::vector<Experiment> experiments() {
          iterationsExperiment},
         {"methods", "Cost and density error of each SPH method on one dam break", methodsExperiment},
         {"speed", "Time per stage of a step and of the surface, and how it scales", speedExperiment},
+        {"cavity", "2D flow under a sliding lid against Ghia, Ghia and Shin", cavityExperiment},
+        {"heated-cavity", "2D heat transfer between a hot and a cold wall against de Vahl Davis",
+         heatedCavityExperiment},
+        {"convection-onset", "The Rayleigh number at which a heated 2D layer starts to turn over",
+         convectionOnsetExperiment},
+        {"cylinder", "Drag and vortex shedding of a 2D cylinder against Schaefer and Turek", cylinderExperiment},
+        {"periodic", "A 2D flow that starts shifted across periodic sides, and the dye that it keeps",
+         periodicExperiment},
+        {"liquid-volume", "The volume of a splashing 2D liquid, and the rest of a still one", liquidVolumeExperiment},
+        {"grid-speed", "Steps a second of 2D smoke, and multigrid against incomplete Cholesky", gridSpeedExperiment},
     };
 }
 

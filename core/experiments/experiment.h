@@ -53,4 +53,12 @@ Findings iterationsExperiment(const ExperimentOptions& options);
 Findings methodsExperiment(const ExperimentOptions& options);
 Findings speedExperiment(const ExperimentOptions& options);
 
+Findings cavityExperiment(const ExperimentOptions& options);
+Findings heatedCavityExperiment(const ExperimentOptions& options);
+Findings convectionOnsetExperiment(const ExperimentOptions& options);
+Findings cylinderExperiment(const ExperimentOptions& options);
+Findings periodicExperiment(const ExperimentOptions& options);
+Findings liquidVolumeExperiment(const ExperimentOptions& options);
+Findings gridSpeedExperiment(const ExperimentOptions& options);
+
 }  // namespace spindrift

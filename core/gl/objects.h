@@ -30,7 +30,7 @@ private:
 
 class Texture {
 public:
-    /// `format` is GL_RGBA8, GL_R32F or GL_DEPTH_COMPONENT24. Only GL_R32F takes `values`.
+    /// `format` is GL_RGBA8, GL_R32F or GL_DEPTH_COMPONENT24. The first two take `values`.
     void allocate(PictureSize size, GLenum format, const float* values = nullptr) const;
     void bind(int unit) const;
     GLuint name() const { return object_.name(); }

@@ -60,6 +60,24 @@ std::string formatVtu(const Frame& frame) {
     return text += "</Cells>\n</Piece>\n</UnstructuredGrid>\n</VTKFile>\n";
 }
 
+std::string formatVti(const Frame& frame) {
+    const CellFields& cells = *frame.cells;
+    std::string text = fmt::format(R"(<?xml version="1.0"?>
+<VTKFile type="ImageData" version="1.0" byte_order="LittleEndian" header_type="UInt64">
+<ImageData WholeExtent="0 {0} 0 {1} 0 0" Origin="{2} {3} 0" Spacing="{4} {4} {4}">
+<Piece Extent="0 {0} 0 {1} 0 0">
+<CellData Scalars="pressure" Vectors="velocity">
+)",
+                                   cells.count.x, cells.count.y, cells.origin.x, cells.origin.y, frame.spacing);
+    std::vector<Vec3> velocities;
+    velocities.reserve(cells.velocities.size());
+    for (const Vec2& velocity : cells.velocities) velocities.emplace_back(velocity, 0);
+    appendArray(text, "velocity", "Float32", velocities);
+    appendArray(text, "color", "Float32", cells.colors);
+    for (const Field& field : cells.fields) appendArray(text, field.name, "Float32", field.values);
+    return text += "</CellData>\n</Piece>\n</ImageData>\n</VTKFile>\n";
+}
+
 std::string formatPvd(std::span<const TimedFile> files) {
     std::string text = "<?xml version=\"1.0\"?>\n<VTKFile type=\"Collection\" version=\"1.0\">\n<Collection>\n";
     for (const TimedFile& file : files)

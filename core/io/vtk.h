@@ -10,6 +10,9 @@ namespace spindrift {
 /// A VTK unstructured grid of the particles, with their ids, velocities and every field.
 std::string formatVtu(const Frame& frame);
 
+/// A VTK image of a grid's cells, with their velocities, colours and every field.
+std::string formatVti(const Frame& frame);
+
 struct TimedFile {
     double time;
     std::string name;

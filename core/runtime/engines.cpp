@@ -1,11 +1,12 @@
 #include "core/runtime/engines.h"
 
+#include "core/grid/grid_engine.h"
 #include "core/sph/sph_engine.h"
 
 namespace spindrift {
 
 Simulation startSimulation(const Scene& scene) {
-    return {scene, makeSphEngine(scene)};
+    return {scene, scene.engine == EngineKind::Grid ? makeGridEngine(scene) : makeSphEngine(scene)};
 }
 
 }  // namespace spindrift

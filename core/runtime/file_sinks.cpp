@@ -34,13 +34,17 @@ private:
     Format format_;
 };
 
-class ParticlesSink final : public Sink {
+/// A file for each frame, and their index.
+class VtkSink final : public Sink {
 public:
-    explicit ParticlesSink(OutputFolder folder) : folder_(std::move(folder)) {}
+    using Format = std::string (*)(const Frame&);
+
+    VtkSink(OutputFolder folder, const Series& series, Format format)
+        : folder_(std::move(folder)), series_(series), format_(format) {}
 
     void takeShot(const Shot& shot) override {
-        replaceFile(folder_.fileOf(particleSeries, shot.index), formatVtu(*shot.frame));
-        written_.push_back({shot.frame->time, particleSeries.nameOf(shot.index)});
+        replaceFile(folder_.fileOf(series_, shot.index), format_(*shot.frame));
+        written_.push_back({shot.frame->time, series_.nameOf(shot.index)});
         // Often enough to open a run that is still going, without rewriting a long index for every frame.
         if (written_.size() % (1 + written_.size() / 100) == 0) writeIndex();
     }
@@ -50,9 +54,11 @@ public:
     }
 
 private:
-    void writeIndex() const { replaceFile(folder_.particleIndex(), formatPvd(written_)); }
+    void writeIndex() const { replaceFile(folder_.indexOf(series_), formatPvd(written_)); }
 
     OutputFolder folder_;
+    Series series_;
+    Format format_;
     std::vector<TimedFile> written_;
 };
 
@@ -74,11 +80,12 @@ private:
 
 std::unique_ptr<Sink> makeStepsSink(const OutputFolder& folder) {
     return std::make_unique<TableSink>(
-        folder.steps(), "dt,iterations,density_error,max_speed,kinetic_energy,potential_energy,divergence_iterations",
+        folder.steps(),
+        "dt,iterations,density_error,max_speed,kinetic_energy,potential_energy,divergence_iterations,divergence",
         [](const StepReport& step) {
-            return fmt::format("{:.9g},{},{:.6g},{:.7g},{:.9g},{:.9g},{}", step.dt, step.iterations, step.densityError,
-                               step.maxSpeed, step.kineticEnergy, step.potentialEnergy,
-                               step.divergenceIterations.value_or(0));
+            return fmt::format("{:.9g},{},{:.6g},{:.7g},{:.9g},{:.9g},{},{:.6g}", step.dt, step.iterations,
+                               step.densityError, step.maxSpeed, step.kineticEnergy, step.potentialEnergy,
+                               step.divergenceIterations.value_or(0), step.divergence);
         });
 }
 
@@ -91,7 +98,11 @@ std::unique_ptr<Sink> makeProbesSink(const OutputFolder& folder, const Scene& sc
 }
 
 std::unique_ptr<Sink> makeParticlesSink(const OutputFolder& folder) {
-    return std::make_unique<ParticlesSink>(folder);
+    return std::make_unique<VtkSink>(folder, particleSeries, formatVtu);
+}
+
+std::unique_ptr<Sink> makeFieldsSink(const OutputFolder& folder) {
+    return std::make_unique<VtkSink>(folder, fieldSeries, formatVti);
 }
 
 std::unique_ptr<Sink> makeSurfaceSink(const OutputFolder& folder) {

@@ -6,6 +6,7 @@
 
 #include "core/base/errors.h"
 #include "core/io/output_file.h"
+#include "core/scene/plane_grid.h"
 #include "core/scene/scene_json.h"
 
 namespace spindrift {
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr int summaryFormat = 1;
-constexpr std::array allSeries{pictureSeries, particleSeries, surfaceSeries};
+constexpr std::array allSeries{pictureSeries, particleSeries, fieldSeries, surfaceSeries};
 
 bool belongsTo(const Series& series, std::string_view name) {
     if (name.ends_with(".part")) name.remove_suffix(5);
@@ -55,7 +56,8 @@ OutputFolder::OutputFolder(fs::path path, bool overwrite, std::span<const fs::pa
 std::vector<fs::path> OutputFolder::earlierFiles() const {
     std::vector<fs::path> files;
     std::error_code absent;
-    for (const fs::path& file : {summary(), video(), steps(), probes(), scene(), particleIndex()}) {
+    for (const fs::path& file :
+         {summary(), video(), steps(), probes(), scene(), indexOf(particleSeries), indexOf(fieldSeries)}) {
         for (const fs::path& name : {file, partialPathOf(file)}) {
             if (fs::exists(fs::symlink_status(name, absent))) files.push_back(name);
         }
@@ -106,6 +108,7 @@ void OutputFolder::writeSummary(const Scene& scene, const RunOutcome& outcome) c
               {"mean_density_error", totals.meanDensityError},
               {"peak_density_error", totals.peakDensityError},
               {"warnings", totals.warnings}};
+    if (scene.isPlane()) json["cells"] = {planeGridOf(scene).cells.x, planeGridOf(scene).cells.y};
     for (const StageTimes::Stage& stage : outcome.busy.stages())
         json["busy_seconds"][std::string(stage.name)] = stage.seconds;
     if (!outcome.error.empty()) json["error"] = outcome.error;

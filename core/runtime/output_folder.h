@@ -18,6 +18,7 @@ struct Series {
 
 inline constexpr Series pictureSeries{"frames", "frame", "bmp"};
 inline constexpr Series particleSeries{"particles", "particles", "vtu"};
+inline constexpr Series fieldSeries{"fields", "fields", "vti"};
 inline constexpr Series surfaceSeries{"surface", "surface", "ply"};
 
 /// The names of a run's files. It never touches any other file in the folder.
@@ -34,7 +35,10 @@ public:
     std::filesystem::path video() const { return path_ / "output.mp4"; }
     std::filesystem::path steps() const { return path_ / "steps.csv"; }
     std::filesystem::path probes() const { return path_ / "probes.csv"; }
-    std::filesystem::path particleIndex() const { return path_ / particleSeries.folder / "particles.pvd"; }
+    /// Gives each file of a series its time.
+    std::filesystem::path indexOf(const Series& series) const {
+        return (path_ / series.folder / series.stem).concat(".pvd");
+    }
     /// Makes the series' folder if need be.
     std::filesystem::path fileOf(const Series& series, std::int64_t index) const;
 

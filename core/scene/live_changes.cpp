@@ -4,6 +4,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/scene/plane_checks.h"
+#include "core/scene/plane_grid.h"
 
 namespace spindrift {
 namespace {
@@ -30,26 +31,28 @@ void takeLiveOfEach(std::vector<Object>& running, std::vector<Object>& edited) {
     }
 }
 
-/// Paint is added to the running fluid, and all that stands around the fluid is simply replaced.
-void takeLive(PlaneScene& running, const Scene& edited) {
+/// All that stands around the fluid is simply replaced. So are the lists of paint, of which only new paint acts.
+void takeLivePlane(Scene& scene, const Scene& edited) {
+    const PlaneGrid grid = planeGridOf(scene);
+    PlaneScene& running = scene.plane;
     const PlaneScene& plane = edited.plane;
     PlaneScene live = plane;
     std::tie(live.freeSurface, live.cells, live.disturbance) =
         std::tie(running.freeSurface, running.cells, running.disturbance);
-    if (!paintedSince(running.fluids, plane.fluids)) live.fluids = running.fluids;
-    if (!paintedSince(running.patches, plane.patches)) live.patches = running.patches;
     const auto periodicOf = [](const PlaneScene& one) {
         return std::pair(one.sides[0].type == SideKind::Periodic, one.sides[2].type == SideKind::Periodic);
     };
     if (periodicOf(live) != periodicOf(running)) live.sides = running.sides;
-    if (live.freeSurface == plane.freeSurface && planeErrorsOf(edited).empty()) running = std::move(live);
+    if (live.freeSurface != plane.freeSurface || !planeErrorsOf(edited).empty()) return;
+    std::swap(running, live);
+    if (planeGridOf(scene) != grid) std::swap(running, live);  // a tank that stands for the domain has changed
 }
 
 }  // namespace
 
 Scene withLiveChanges(Scene running, Scene edited) {
     if (running.engine != edited.engine) return running;
-    if (running.isPlane()) takeLive(running.plane, edited);
+    if (running.isPlane()) takeLivePlane(running, edited);
     takeLive(running, edited);
     takeLive(running.solver, edited.solver);
     running.name = edited.name;

@@ -1,0 +1,60 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/experiments/experiment.h"
+#include "core/experiments/plane_setups.h"
+#include "core/runtime/engines.h"
+
+namespace spindrift {
+namespace {
+
+constexpr double duration = 10;  // s
+constexpr int samples = 100;
+
+Curve volumeOfSplash() {
+    Simulation simulation = startSimulation(gridScene(R"(
+        "domain": {"min": [0, 0], "max": [1.6, 1]}, "cells": 160,
+        "fluids": [{"shape": {"type": "box", "min": [0, 0], "max": [0.6, 0.7]}}],
+        "solids": [{"shape": {"type": "circle", "center": [1.05, 0.05], "radius": 0.12}}])"));
+    Curve shares;
+    for (int k = 0; k <= samples; ++k) {
+        simulation.advanceTo(duration * k / samples);
+        shares.x.push_back(simulation.time());
+        shares.y.push_back(liquidAreaOf(*simulation.frame()) / (0.6 * 0.7));
+    }
+    return shares;
+}
+
+void measureStillLiquid(Figures& figures) {
+    constexpr double depth = 0.5;  // m
+    Simulation simulation = startSimulation(gridScene(R"(
+        "domain": {"min": [0, 0], "max": [1, 1]}, "cells": 64,
+        "fluids": [{"shape": {"type": "box", "min": [0, 0], "max": [1, 0.5]}}],
+        "solids": [{"shape": {"type": "circle", "center": [0.6, 0.22], "radius": 0.13}}],
+        "probes": [{"type": "pressure", "position": [0.2, 0]}, {"type": "height", "position": [0.2, 0]}])"));
+    StepReport last;
+    double fastest = 0;
+    simulation.advanceTo(duration, [&](const StepReport& step) {
+        fastest = std::max(fastest, step.maxSpeed);
+        last = step;
+        return true;
+    });
+    const double head = Material{}.density * standardGravity * depth;
+    figures.push_back({"still: top speed / sqrt(g depth)", fastest / std::sqrt(standardGravity * depth), {}, 1e-3});
+    figures.push_back({"still: pressure on the floor / rho g depth", last.probes.at(0) / head, 0.99, 1.01});
+    figures.push_back({"still: level / that at the start", last.probes.at(1) / depth, 0.99, 1.01});
+}
+
+}  // namespace
+
+Findings liquidVolumeExperiment(const ExperimentOptions& /*options*/) {
+    const Curve shares = volumeOfSplash();
+    Findings findings{{{"splash: least volume / that at the start", std::ranges::min(shares.y), 0.98, 1.02},
+                       {"splash: most volume / that at the start", std::ranges::max(shares.y), 0.98, 1.02},
+                       {"splash: volume after 10 s / that at the start", shares.y.back(), 0.98, 1.02}},
+                      {{"Share of the volume against time (s)", shares}}};
+    measureStillLiquid(findings.figures);
+    return findings;
+}
+
+}  // namespace spindrift

@@ -1,0 +1,57 @@
+#include "core/experiments/plane_setups.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/runtime/engines.h"
+#include "core/scene/scene_source.h"
+
+namespace spindrift {
+
+Scene gridScene(std::string_view members) {
+    return parseScene(fmt::format(R"({{"format": 1, "engine": "grid", {}}})", members), "the set-up");
+}
+
+std::vector<double> probesAfter(const Scene& scene, double duration) {
+    std::vector<double> values;
+    startSimulation(scene).advanceTo(duration, [&](const StepReport& step) {
+        values = step.probes;
+        return true;
+    });
+    return values;
+}
+
+double dyeOf(const Frame& frame) {
+    double sum = 0;
+    for (const Vec3& color : frame.cells->colors) sum += 1 - color.r;
+    return sum;
+}
+
+double liquidAreaOf(const Frame& frame) {
+    constexpr int parts = 8;  // along each side of a cell
+    const glm::ivec2 count = frame.cells->count;
+    const std::vector<float>& liquid = *frame.cells->find("liquid");
+    const std::vector<float>& solid = *frame.cells->find("solid");
+    const auto at = [&](int x, int y) {
+        return liquid[std::clamp(y, 0, count.y - 1) * count.x + std::clamp(x, 0, count.x - 1)];
+    };
+    double cells = 0;
+    for (int index = 0; index < count.x * count.y; ++index) {
+        const int x = index % count.x;
+        const int y = index / count.x;
+        float wettest = 0;
+        for (int k = 0; k < 9; ++k) wettest = std::max(wettest, at(x + k % 3 - 1, y + k / 3 - 1));
+        double share = wettest < 0.5F ? at(x, y) : 0;
+        for (int k = 0; k < parts * parts && wettest >= 0.5F; ++k) {
+            const Vec2 offset = (Vec2(glm::ivec2(k % parts, k / parts)) + 0.5F) / float{parts} - 0.5F;
+            const glm::ivec2 other = glm::ivec2(x, y) + glm::ivec2(glm::sign(offset));
+            const auto along = [&](int row) { return glm::mix(at(x, row), at(other.x, row), std::abs(offset.x)); };
+            share += glm::mix(along(y), along(other.y), std::abs(offset.y)) >= 0.5F ? 1.0 / (parts * parts) : 0;
+        }
+        cells += share * (1 - solid[index]);
+    }
+    return cells * frame.spacing * frame.spacing;
+}
+
+}  // namespace spindrift

@@ -1,0 +1,157 @@
+#include "core/grid/grid_fluid.h"
+#include "core/grid/sides.h"
+#include "core/grid/tracers.h"
+#include "core/grid/transport.h"
+
+namespace spindrift {
+namespace {
+
+class FillingFluid final : public GridFluid {
+public:
+    FillingFluid(const GridSetup& setup, GridFlow& flow, CargoField& cargo)
+        : setup_(setup), flow_(flow), cargo_(cargo), tracers_(setup, flow), acceleration_(facesOf(setup.cells)) {}
+
+    const Grid* liquid() const override { return nullptr; }
+
+    void paint(std::span<const Patch> /*fluids*/, std::span<const Patch> patches) override {
+        for (const Patch& patch : patches) {
+            tint(patch.shape, patch.placement.pose(), tintOf(patch, setup_.plane.heat));
+            if (patch.velocity) drive(patch.shape, patch.placement.pose(), Vec2(*patch.velocity));
+        }
+    }
+
+    void disturb(float speed) override {
+        Chance chance;
+        for (Grid& part : flow_.velocity())
+            walkNodes(Node(0), part.extent().size, [&](const Node& face) { part[face] += speed * (2 * chance() - 1); });
+    }
+
+    void advect(double time, float dt) override {
+        const PlaneScene& plane = setup_.plane;
+        const Transport::Flow flow{&flow_.flux(), dt / setup_.spacing, topSpeed()};
+        tracers_.advect(dt);
+        carryCargo(flow, dt);
+        // Half of what the last step's forces did travels with the fluid. Without that, a steady flow would depend on
+        // the length of the step, and eddies would lose energy in each projection.
+        for (int axis = 0; axis < 2; ++axis) {
+            Grid& velocity = flow_.velocity()[axis];
+            const Transport::Quantity quantity{&velocity, [&](Grid& grid) { fillVelocityGhosts(plane, axis, grid); }};
+            addScaled(acceleration_[axis], dt / 2, velocity);
+            transports_.at(axis).carry(plane.solver.advection, flow, axis, {&quantity, 1});
+            addScaled(acceleration_[axis], -dt / 2, velocity);
+            quantity.fillGhosts(velocity);
+        }
+        acceleration_ = flow_.velocity();
+        for (const PlaneEmitter& emitter : plane.emitters) {
+            if (emitter.isOpenAt(time)) tint(discOf(emitter), {}, tintOf(emitter, plane.heat));
+        }
+        for (const PlaneDrain& drain : plane.drains) tint(drain.shape, drain.placement.pose(), {Vec4(0), Vec4(1)});
+    }
+
+    void applyForces(double time, float /*dt*/) override {
+        for (const PlaneEmitter& emitter : setup_.plane.emitters) {
+            if (emitter.speed && emitter.isOpenAt(time)) drive(discOf(emitter), {}, emitter.velocity());
+        }
+    }
+
+    SolveResult finishStep(float dt) override {
+        for (int axis = 0; axis < 2; ++axis) {
+            Grid& change = acceleration_[axis];
+            const Grid& velocity = flow_.velocity()[axis];
+            const Grid& weights = flow_.system().weights()[axis];
+            forEachNode(change.extent().size, [&, rate = 1 / dt](const Node& face) {
+                const float found = rate * (velocity[face] - change[face]);
+                change[face] = weights[face] > 0 ? found : 0;
+            });
+        }
+        return cargo_.diffuse(flow_.solids(), nullptr, dt);
+    }
+
+    float topSpeed() const override { return topFluxOf(flow_.flux(), setup_.cells); }
+
+    void measure(StepReport& report) const override {
+        const double mass = setup_.plane.material.density * setup_.spacing * setup_.spacing;
+        const Faces& velocity = flow_.velocity();
+        const Faces& open = flow_.solids().openings();
+        const Gathered squares = sumRows(setup_.cells.size, [&](int y) {
+            return gatherRow(setup_.cells.size.x, [&](int x, float& magnitude) {
+                const auto across = [&](int axis, const Node& face) { return open[axis][face] * velocity[axis][face]; };
+                const auto square = [&](int axis, const Node& face) {
+                    return across(axis, face) * velocity[axis][face];
+                };
+                const float u = across(0, {x, y}) + across(0, {x + 1, y});
+                const float v = across(1, {x, y}) + across(1, {x, y + 1});
+                magnitude = (u * u + v * v) / 4;
+                return (square(0, {x, y}) + square(0, {x + 1, y}) + square(1, {x, y}) + square(1, {x, y + 1})) / 2;
+            });
+        });
+        report.maxSpeed = std::sqrt(squares.peak);
+        report.kineticEnergy = mass * squares.sum / 2;
+        const Vec4 heaviness = heavinessOf(setup_.plane);
+        for (int part = 0; part < cargoParts; ++part) {
+            if (cargo_.isUsed(part) && heaviness[part] != 0)
+                report.potentialEnergy += mass * heaviness[part] * potentialOf(cargo_[part]);
+        }
+    }
+
+    void addParticles(Frame& frame) const override { tracers_.addTo(frame); }
+    Census census() const override { return {tracers_.size()}; }
+
+private:
+    SphereShape discOf(const PlaneEmitter& emitter) const {
+        return {emitter.position, std::max(emitter.radius, 0.75 * setup_.spacing)};
+    }
+
+    void tint(const Outline& outline, const Pose& pose, const Tint& tint) {
+        setup_.cover(setup_.cells, cellMiddle, outline, pose,
+                     [&](const Node& cell, float share) { cargo_.set(cell, tint.over(cargo_.at(cell), share)); });
+    }
+
+    void drive(const Outline& outline, const Pose& pose, const Vec2& velocity) {
+        for (int axis = 0; axis < 2; ++axis) {
+            Grid& part = flow_.velocity()[axis];
+            setup_.cover(part.extent(), faceMiddle(axis), outline, pose,
+                         [&](const Node& face, float share) { part[face] += share * (velocity[axis] - part[face]); });
+        }
+    }
+
+    void carryCargo(const Transport::Flow& flow, float dt) {
+        const Vec4 kept = keptShareOf(setup_.plane, dt);
+        std::vector<Transport::Quantity> quantities;
+        for (int part = 0; part < cargoParts; ++part) {
+            if (!cargo_.isUsed(part)) continue;
+            if (kept[part] < 1) addScaled(cargo_[part], kept[part] - 1, cargo_[part]);
+            quantities.push_back(
+                {&cargo_[part], [this, part](Grid& grid) { fillCargoGhosts(setup_.plane, flow_.flux(), part, grid); }});
+        }
+        transports_[2].carry(setup_.plane.solver.advection, flow, -1, quantities);
+    }
+
+    /// The sum of the values times gravity's potential.
+    double potentialOf(const Grid& values) const {
+        const float slope = -setup_.gravity.x * setup_.spacing;
+        return sumRows(setup_.cells.size, [&](int y) {
+            const float first = -glm::dot(setup_.gravity, Vec2(setup_.grid.toMetres(Vec2(0, y) + cellMiddle)));
+            return gatherRow(values.width(),
+                             [=, row = values.row(y)](int x, float& /*magnitude*/) {
+                                 return row[x] * (first + slope * static_cast<float>(x));
+                             })
+                .sum;
+        });
+    }
+
+    const GridSetup& setup_;
+    GridFlow& flow_;
+    CargoField& cargo_;
+    Tracers tracers_;
+    std::array<Transport, 3> transports_;  // for each kind of face, and for the cells
+    Faces acceleration_;                   // of the last step; within a step, the velocity after advection
+};
+
+}  // namespace
+
+std::unique_ptr<GridFluid> makeFillingFluid(const GridSetup& setup, GridFlow& flow, CargoField& cargo) {
+    return std::make_unique<FillingFluid>(setup, flow, cargo);
+}
+
+}  // namespace spindrift

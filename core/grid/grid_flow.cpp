@@ -1,0 +1,188 @@
+#include "core/grid/grid_flow.h"
+
+#include "core/grid/sides.h"
+
+namespace spindrift {
+namespace {
+
+constexpr int extrapolatedLayers = 4;
+constexpr float stillShare = 1e-4F;      // of the typical speed: the tolerance never refers to less
+constexpr float spreadResidual = 2e-3F;  // cells
+constexpr double squeezedShare = 0.2;    // of the typical flow through one face
+
+std::vector<SolidState> statesOf(const GridSetup& setup, double time, double dt) {
+    std::vector<SolidState> states;
+    states.reserve(setup.plane.solids.size());
+    for (const PlaneSolid& solid : setup.plane.solids) states.push_back(stateOf(solid, time, dt));
+    return states;
+}
+
+}  // namespace
+
+GridFlow::GridFlow(const GridSetup& setup)
+    : setup_(setup),
+      solids_(setup.grid, setup.plane.solids, statesOf(setup, 0, setup.spacing / setup.typicalSpeed)),
+      solidFaces_(solids_),
+      velocity_(facesOf(setup.cells)),
+      flux_(velocity_),
+      pressure_(setup.cells),
+      source_(setup.cells) {}
+
+void GridFlow::replaceSolids(double time, double dt) {
+    solids_ = CutCells(setup_.grid, setup_.plane.solids, statesOf(setup_, time, dt));
+    solidFaces_ = SolidFaces(solids_);
+}
+
+void GridFlow::moveSolids(double time, double dt) {
+    solids_.move(statesOf(setup_, time, dt));
+    solidFaces_ = SolidFaces(solids_);
+}
+
+void GridFlow::enclose(const Grid* liquid) {
+    system_.assemble(setup_.plane, solids_, liquid);
+    system_.mask(pressure_);
+    forEachIndex(
+        2, [&](std::size_t axis) { extrapolations_.at(axis).plan(system_.weights().at(axis), 0, extrapolatedLayers); },
+        1);
+    viscosityIsAssembled_ = viscosityActed_ = false;
+}
+
+Diffusion::Site GridFlow::viscousSiteOf(int axis, const Node& face) const {
+    using Role = Diffusion::Site::Role;
+    const Extent& extent = velocity_[axis].extent();
+    const auto sideOf = [&](int across) { return &setup_.plane.sides.at(2 * across + (face[across] > 0 ? 1 : 0)); };
+    if (!extent.contains(face)) {
+        const Side& side = *sideOf(1 - axis);
+        const bool isBeside = face[axis] >= 0 && face[axis] < extent.size[axis];
+        if (!isBeside || side.type == SideKind::Slip || side.type == SideKind::Outflow) return {};
+        return {Role::OnSide, 0.5F, static_cast<float>(side.velocity[axis])};
+    }
+    const bool isOnSide = !extent.periodic[axis] && face[axis] % (extent.size[axis] - 1) == 0;
+    if (isOnSide && sideOf(axis)->type != SideKind::Outflow) return {Role::OnSide, 1, velocity_[axis][face]};
+    const Node middle = CutCells::halfNodeOf(axis, face);
+    const float distance = solids_.distances()[middle];
+    const int owner = distance > 0 ? SolidMap::nobody : solids_.ownerAt(middle);
+    if (owner >= 0 && solids_.solids()[owner].wall == WallKind::NoSlip)
+        return {Role::InSolid, distance, solids_.velocity()[axis][face], owner};
+    return {system_.weights()[axis][face] > 0 ? Role::Free : Role::Absent, std::max(distance, 0.0F)};
+}
+
+void GridFlow::imposeBoundaries() {
+    imposeSides(setup_.plane, setup_.cells, velocity_);
+    forEachRim(setup_.plane, setup_.cells, [&](const Rim& rim) {
+        if (rim.side->type != SideKind::Inflow || !isSealed(rim.node)) return;
+        velocity_[rim.axis][rim.face()] = 0;
+        warnings_.emplace("An inflow had no way out, so it was shut for as long as that lasted.");
+    });
+}
+
+SolveResult GridFlow::applyViscosity(float dt) {
+    system_.subtractGradient(pressure_, dt / setup_.spacing, velocity_);
+    const Material& material = setup_.plane.material;
+    const auto number =
+        static_cast<float>(material.viscosity / material.density * dt / setup_.spacing / setup_.spacing);
+    viscosityActed_ = number >= leastDiffusion;
+    if (!viscosityActed_) return {};
+    imposeBoundaries();
+    const auto assemble = [&](int axis) {
+        viscosity_[axis].assemble(velocity_[axis].extent(),
+                                  [&](const Node& face) { return viscousSiteOf(axis, face); });
+    };
+    if (!viscosityIsAssembled_) forEachIndex(2, [&](std::size_t axis) { assemble(static_cast<int>(axis)); }, 1);
+    viscosityIsAssembled_ = true;
+    SolveResult result;
+    for (int axis = 0; axis < 2; ++axis)
+        result += viscosity_[axis].apply(velocity_[axis], number, setup_.maxIterations);
+    return result;
+}
+
+void GridFlow::updateFlux() {
+    for (int axis = 0; axis < 2; ++axis) {
+        forEachRow(flux_[axis].extent().size, [&, width = flux_[axis].width()](int y) {
+            const float *open = solids_.openings()[axis].row(y), *solid = solids_.velocity()[axis].row(y);
+            const float* const fluid = velocity_[axis].row(y);
+            float* const flux = flux_[axis].row(y);
+#pragma omp simd
+            for (int x = 0; x < width; ++x) flux[x] = open[x] * fluid[x] + (1 - open[x]) * solid[x];
+        });
+        flux_[axis].extend();
+    }
+}
+
+void GridFlow::findInflows() {
+    updateFlux();
+    forEachNode(setup_.cells.size, [&](const Node& cell) { source_[cell] = -outflowOf(flux_, cell); });
+    system_.mask(source_);
+}
+
+SolveResult GridFlow::project(std::optional<float> dt) {
+    imposeBoundaries();
+    findInflows();
+    if (solids_.hasMovers()) {
+        const auto isSqueezed = [&](double sum) { return std::abs(sum) > squeezedShare * setup_.typicalSpeed; };
+        if (std::ranges::any_of(system_.sealed().sumsOf(source_), isSqueezed))
+            warnings_.emplace("A moving solid changed the size of a sealed pocket, so fluid was lost or made there.");
+    }
+    const float top = std::max({peakOf(flux_[0]), peakOf(flux_[1]), stillShare * setup_.typicalSpeed});
+    const SolveGoal goal{static_cast<float>(setup_.plane.solver.tolerance) * top, setup_.maxIterations};
+    const SolveResult result = system_.solve(source_, potential_, goal);
+    system_.subtractGradient(potential_, 1, velocity_);
+    if (dt) {
+        addScaled(potential_, setup_.spacing / *dt, pressure_);
+        pressure_.wrap();
+    }
+    finishVelocity();
+    findInflows();
+    divergence_ = sumRows(setup_.cells.size, [&](int y) {
+        return gatherRow(source_.width(), [left = source_.row(y), scale = 1 / setup_.spacing](int x, float& magnitude) {
+            return magnitude = scale * std::abs(left[x]);
+        });
+    });
+    return result;
+}
+
+void GridFlow::finishVelocity() {
+    solidFaces_.reset(velocity_);
+    for (int axis = 0; axis < 2; ++axis) {
+        extrapolations_[axis].apply(velocity_[axis]);
+        velocity_[axis].extend();
+    }
+    solidFaces_.constrain(velocity_);
+    imposeBoundaries();
+    for (int axis = 0; axis < 2; ++axis) fillVelocityGhosts(setup_.plane, axis, velocity_[axis]);
+}
+
+SolveResult GridFlow::spread(Grid& excess, Faces& shift) {
+    const SolveResult result = system_.solve(excess, potential_, {spreadResidual, setup_.maxIterations});
+    for (Grid& part : shift) part.fill(0);
+    system_.subtractGradient(potential_, 1, shift);
+    for (Grid& part : shift) part.extend();
+    return result;
+}
+
+/// Each face hands its solid the momentum that the fluid does not get, so the loads balance the fluid's momentum.
+std::vector<PlaneLoad> GridFlow::loads() const {
+    const Material& material = setup_.plane.material;
+    std::vector<PlaneLoad> loads(solids_.solids().size());
+    for (int axis = 0; axis < 2; ++axis) {
+        const auto add = [&](int solid, const Node& face, double size) {
+            const Vec2d force = size * Vec2d(stepAlong(axis));
+            loads[solid].force += force;
+            loads[solid].torque += cross(setup_.grid.toMetres(Vec2(face) + faceMiddle(axis)), force);
+        };
+        const Grid& openings = solids_.openings()[axis];
+        walkNodes(Node(0), openings.extent().size, [&](const Node& face) {
+            const int owner = openings[face] < 1 ? solids_.ownerAt(CutCells::halfNodeOf(axis, face)) : SolidMap::nobody;
+            if (owner < 0) return;
+            const bool isHeld = viscosityActed_ && viscousSiteOf(axis, face).solid >= 0;
+            const double drop = pressure_[face - stepAlong(axis)] - pressure_[face];
+            add(owner, face, (isHeld ? 1 : 1 - openings[face]) * drop * material.density * setup_.spacing);
+        });
+        if (!viscosityActed_) continue;
+        for (const Diffusion::Grip& grip : viscosity_[axis].grips())
+            add(grip.solid, grip.node, material.viscosity * grip.strength * (velocity_[axis][grip.node] - grip.value));
+    }
+    return loads;
+}
+
+}  // namespace spindrift

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/grid/cargo_field.h"
+#include "core/simulation/engine.h"
+
+namespace spindrift {
+
+/// What differs between a fluid that fills the domain and a liquid with a free surface. A step calls advect(),
+/// applyForces(), the flow's viscosity and projection, and then finishStep().
+class GridFluid {
+public:
+    GridFluid() = default;
+    virtual ~GridFluid() = default;
+    GridFluid(const GridFluid&) = delete;
+    GridFluid& operator=(const GridFluid&) = delete;
+
+    /// The share of each cell that holds liquid; null if the fluid fills the domain.
+    virtual const Grid* liquid() const = 0;
+
+    /// Adds liquid, and changes the fluid that is there. Also called when the setup has changed.
+    virtual void paint(std::span<const Patch> fluids, std::span<const Patch> patches) = 0;
+    /// Adds random speeds of up to this size.
+    virtual void disturb(float speed) = 0;
+
+    /// Moves the fluid with its cargo, and lets it in and out.
+    virtual void advect(double time, float dt) = 0;
+    virtual void applyForces(double time, float dt) = 0;
+    virtual SolveResult finishStep(float dt) = 0;
+
+    /// The most that crosses a cell, in m/s.
+    virtual float topSpeed() const = 0;
+    /// Sets the top speed and the energies.
+    virtual void measure(StepReport& report) const = 0;
+    /// Adds its markers or tracers.
+    virtual void addParticles(Frame& frame) const = 0;
+    virtual Census census() const = 0;
+};
+
+std::unique_ptr<GridFluid> makeFillingFluid(const GridSetup& setup, GridFlow& flow, CargoField& cargo);
+std::unique_ptr<GridFluid> makeMarkerLiquid(const GridSetup& setup, GridFlow& flow, CargoField& cargo);
+
+}  // namespace spindrift

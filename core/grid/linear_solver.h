@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/grid/incomplete_cholesky.h"
+#include "core/grid/multigrid.h"
+
+namespace spindrift {
+
+struct SolveGoal {
+    float residual;  // the greatest that may be left at a node
+    int maxIterations;
+};
+
+struct SolveResult {
+    int iterations = 0;
+    bool converged = true;
+
+    void operator+=(const SolveResult& other) {
+        iterations += other.iterations;
+        converged = converged && other.converged;
+    }
+};
+
+/// Preconditioned conjugate gradients.
+class LinearSolver {
+public:
+    enum class Kind : std::uint8_t { Diagonal, Cholesky, PoissonMultigrid, DiffusionMultigrid };
+
+    /// To be changed, and then prepared.
+    Stencil& stencil() { return stencil_; }
+    const Stencil& stencil() const { return stencil_; }
+    void prepare(Kind kind);
+
+    /// Starts from zero, and leaves the residual in `source`, which must be zero where there is no unknown. Over
+    /// each region without ground it must add up to zero.
+    SolveResult solve(Grid& source, Grid& solution, const SolveGoal& goal);
+
+private:
+    /// Sets `change_`, and returns its product with the residual.
+    double precondition(const Grid& residual);
+
+    Stencil stencil_;
+    Kind kind_ = Kind::Diagonal;
+    Multigrid multigrid_;
+    IncompleteCholesky cholesky_;
+    Grid change_, direction_;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,259 @@
+#include "core/grid/grid_fluid.h"
+#include "core/grid/grid_forces.h"
+#include "core/grid/marker_sources.h"
+#include "core/grid/tracers.h"
+
+namespace spindrift {
+namespace {
+
+constexpr std::size_t markersPerBlock = 1024;
+constexpr float clearance = 0.02F;       // cells that a marker keeps from walls
+constexpr float buriedDistance = -0.3F;  // cells: a marker that is left this deep in a solid has no way out
+constexpr float crowdedShare = 2;        // of a cell, beyond which nothing more is poured in
+constexpr float longestHop = 0.5F;       // cells, so that spray cannot pass through a thin wall
+
+class MarkerLiquid final : public GridFluid {
+public:
+    MarkerLiquid(const GridSetup& setup, GridFlow& flow, CargoField& cargo)
+        : setup_(setup),
+          flow_(flow),
+          cargo_(cargo),
+          transfer_(setup),
+          excess_(setup.cells),
+          shift_(facesOf(setup.cells)) {}
+
+    const Grid* liquid() const override { return &transfer_.liquid(); }
+
+    void paint(std::span<const Patch> fluids, std::span<const Patch> patches) override {
+        drains_.emplace(setup_);
+        for (const PlaneDrain& drain : setup_.plane.drains) drains_->add(drain.shape, drain.placement.pose());
+        std::erase_if(markers_, [&](const Marker& marker) { return flow_.solids().distanceAt(marker.place) < 0; });
+        addLiquid(fluids);
+        for (const Patch& patch : patches) {
+            Footprint footprint(setup_);
+            footprint.add(patch.shape, patch.placement.pose());
+            const Tint tint = tintOf(patch, setup_.plane.heat);
+            forEachMarker([&](Marker& marker) {
+                if (!footprint.covers(marker.place)) return;
+                marker.cargo = tint.over(marker.cargo);
+                if (patch.velocity) marker.velocity = Vec2(*patch.velocity);
+            });
+        }
+        transfer_.findRoom(flow_.solids());
+        toGrid();
+    }
+
+    void disturb(float speed) override {
+        Chance chance;
+        for (Marker& marker : markers_) marker.velocity += speed * (2.0F * Vec2{chance(), chance()} - 1.0F);
+        toGrid();
+    }
+
+    void advect(double time, float dt) override {
+        const Vec4 kept = keptShareOf(setup_.plane, dt);
+        const Vec4 plain = liquidCargoOf({});
+        forEachMarker([&](Marker& marker) {
+            move(marker, dt / setup_.spacing);
+            marker.cargo = plain + kept * (marker.cargo - plain);
+        });
+        pour(time, dt);
+        removeLost();
+        if (flow_.solids().hasMovers()) transfer_.findRoom(flow_.solids());
+        toGrid();
+    }
+
+    void applyForces(double /*time*/, float dt) override {
+        for (int axis = 0; axis < 2; ++axis) {
+            Grid& part = flow_.velocity()[axis];
+            forEachNode(part.extent().size,
+                        [&, gain = dt * setup_.gravity[axis]](const Node& face) { part[face] += gain; });
+        }
+        if (setup_.tension > 0) applyTension(setup_, transfer_.liquid(), dt, flow_);
+    }
+
+    SolveResult finishStep(float dt) override {
+        transfer_.findExcess(excess_);
+        SolveResult result = flow_.spread(excess_, shift_);
+        if (cargo_.diffuses()) result += diffuse(dt);
+        forEachMarker([&](Marker& marker) {
+            if (marker.isSpray) {
+                marker.velocity += dt * setup_.gravity;
+                marker.slopes = {};
+            } else {
+                MarkerTransfer::takeVelocity(flow_.velocity(), marker);
+            }
+        });
+        return result;
+    }
+
+    float topSpeed() const override {
+        return std::sqrt(gather([](const Marker& marker) { return squaredSpeedOf(marker); }).peak);
+    }
+
+    void measure(StepReport& report) const override {
+        const double mass = setup_.plane.material.density * setup_.spacing * setup_.spacing * markerArea;
+        const Gathered squares = gather([](const Marker& marker) { return squaredSpeedOf(marker); });
+        report.maxSpeed = std::sqrt(squares.peak);
+        report.kineticEnergy = mass * squares.sum / 2;
+        report.potentialEnergy = -mass * gather([&](const Marker& marker) {
+                                             return glm::dot(setup_.gravity, Vec2(setup_.grid.toMetres(marker.place)));
+                                         }).sum;
+    }
+
+    void addParticles(Frame& frame) const override {
+        frame.ids.reserve(markers_.size());
+        frame.positions.reserve(markers_.size());
+        frame.velocities.reserve(markers_.size());
+        for (const Marker& marker : markers_) {
+            frame.ids.push_back(marker.id);
+            frame.positions.emplace_back(setup_.grid.toMetres(marker.place), 0);
+            frame.velocities.emplace_back(marker.velocity, 0);
+        }
+    }
+
+    Census census() const override { return {markers_.size(), leftDomain_, sunk_}; }
+
+private:
+    static float squaredSpeedOf(const Marker& marker) { return glm::dot(marker.velocity, marker.velocity); }
+
+    template <class Body>
+    void forEachMarker(const Body& body) {
+        forEachIndex(markers_.size(), [&](std::size_t i) { body(markers_[i]); }, markersPerBlock);
+    }
+
+    template <class Term>
+    Gathered gather(const Term& term) const {
+        return sumBlocks(markers_.size(), 4 * markersPerBlock, [&](Block block) {
+            return gatherRow(static_cast<int>(block.size()),
+                             [&](int k, float& magnitude) { return magnitude = term(markers_[block.begin + k]); });
+        });
+    }
+
+    bool isOutside(const Vec2& place) const { return glm::clamp(place, Vec2(0), Vec2(setup_.cells.size)) != place; }
+    float liquidAt(const Vec2& place) const { return transfer_.liquid().sample(place - cellMiddle); }
+
+    void add(Marker marker) {
+        marker.id = nextId_++;
+        markers_.push_back(marker);
+    }
+
+    void addLiquid(std::span<const Patch> fluids) {
+        if (fluids.empty()) return;
+        Footprint taken(setup_);
+        for (const Marker& marker : markers_) taken.add(marker.place);
+        for (const Patch& fluid : fluids) {
+            const Vec4 cargo = liquidCargoOf(tintOf(fluid, setup_.plane.heat));
+            taken.add(fluid.shape, fluid.placement.pose(), [&](const Vec2& place) {
+                if (flow_.solids().distanceAt(place) > 0 && liquidAt(place) < surfaceLevel)
+                    add({place, Vec2(fluid.velocity.value_or(Vec3d(0))), cargo});
+            });
+        }
+    }
+
+    void toGrid() {
+        transfer_.toGrid(markers_, flow_.velocity(), cargo_);
+        forEachMarker([&](Marker& marker) { marker.isSpray = transfer_.isSprayAt(marker.place); });
+    }
+
+    void move(Marker& marker, float cellsPerSpeed) const {
+        const Vec2 start = marker.place;
+        const Vec2 way = marker.isSpray
+                             ? cellsPerSpeed * marker.velocity
+                             : drifted(flow_.velocity(), start, cellsPerSpeed) - start + sample(shift_, start);
+        const CutCells& solids = flow_.solids();
+        const float length = glm::length(way);
+        const bool isClear = !solids.hasSolids() || solids.distanceAt(start) > length + clearance;
+        const int hops = isClear ? 1 : static_cast<int>(std::min(length / longestHop, 16.0F)) + 1;
+        for (int hop = 0; hop < hops; ++hop) {
+            marker.place = setup_.wrapped(marker.place + way / static_cast<float>(hops));
+            if (!isClear) leaveSolids(marker);
+            keepWithinWalls(marker);
+        }
+    }
+
+    void leaveSolids(Marker& marker) const {
+        const CutCells& solids = flow_.solids();
+        for (int pass = 0; pass < 3; ++pass) {
+            const float depth = clearance - solids.distanceAt(marker.place);
+            if (depth < clearance / 2) return;
+            const Vec2 normal = solids.normalAt(marker.place);
+            marker.place += depth * normal;
+            marker.velocity -=
+                std::min(glm::dot(marker.velocity - solids.velocityAt(marker.place), normal), 0.0F) * normal;
+        }
+    }
+
+    void keepWithinWalls(Marker& marker) const {
+        for (int axis = 0; axis < 2; ++axis) {
+            const float kept =
+                std::clamp(marker.place[axis], clearance, static_cast<float>(setup_.cells.size[axis]) - clearance);
+            if (kept == marker.place[axis]) continue;
+            const SideKind side = setup_.plane.sides.at(2 * axis + (kept < marker.place[axis] ? 1 : 0)).type;
+            if (side == SideKind::Periodic || side == SideKind::Outflow) continue;
+            marker.place[axis] = kept;
+            marker.velocity[axis] = 0;
+        }
+    }
+
+    void pour(double time, float dt) {
+        for (Marker marker : pouredMarkers(setup_, time, dt)) {
+            marker.place = setup_.wrapped(marker.place);
+            if (!isOutside(marker.place) && flow_.solids().distanceAt(marker.place) > 0 &&
+                !flow_.isSealed(setup_.cellAt(marker.place)) && liquidAt(marker.place) < crowdedShare)
+                add(marker);
+        }
+        for (const PlaneEmitter& emitter : setup_.plane.emitters) {
+            if (emitter.speed || !emitter.isOpenAt(time)) continue;
+            const Tint tint = tintOf(emitter, setup_.plane.heat);
+            const Vec2 center = setup_.grid.toCells(emitter.position);
+            forEachMarker([&, radius = emitter.radius / setup_.grid.spacing](Marker& marker) {
+                if (glm::distance(marker.place, center) < radius) marker.cargo = tint.over(marker.cargo);
+            });
+        }
+    }
+
+    void removeLost() {
+        const CutCells& solids = flow_.solids();
+        leftDomain_ += std::erase_if(markers_, [&](const Marker& marker) {
+            return isOutside(marker.place) || (solids.hasMovers() && solids.distanceAt(marker.place) < buriedDistance);
+        });
+        if (drains_ && !setup_.plane.drains.empty())
+            sunk_ += std::erase_if(markers_, [&](const Marker& marker) { return drains_->covers(marker.place); });
+    }
+
+    /// The markers take only the change, so that they stay sharp where little diffuses.
+    SolveResult diffuse(float dt) {
+        std::array<Grid, cargoParts> lost;
+        for (int part = 0; part < cargoParts; ++part) lost[part] = cargo_[part];
+        const SolveResult result = cargo_.diffuse(flow_.solids(), liquid(), dt);
+        for (int part = 0; part < cargoParts; ++part) {
+            addScaled(cargo_[part], -1, lost[part]);
+            lost[part].extend();
+        }
+        forEachMarker([&](Marker& marker) {
+            const Grid::Spot spot = lost[0].locate(marker.place - cellMiddle);
+            for (int part = 0; part < cargoParts; ++part) marker.cargo[part] -= lost[part].at(spot);
+        });
+        return result;
+    }
+
+    const GridSetup& setup_;
+    GridFlow& flow_;
+    CargoField& cargo_;
+    MarkerTransfer transfer_;
+    std::optional<Footprint> drains_;
+    std::vector<Marker> markers_;
+    Grid excess_;
+    Faces shift_;  // cells that the markers move in the next step, besides their drift
+    std::uint32_t nextId_ = 0;
+    std::size_t leftDomain_ = 0;
+    std::size_t sunk_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<GridFluid> makeMarkerLiquid(const GridSetup& setup, GridFlow& flow, CargoField& cargo) {
+    return std::make_unique<MarkerLiquid>(setup, flow, cargo);
+}
+
+}  // namespace spindrift

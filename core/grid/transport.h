@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+
+#include "core/grid/grid.h"
+#include "core/scene/plane.h"
+
+namespace spindrift {
+
+/// Carries quantities that live on the same nodes along a flow without divergence.
+class Transport {
+public:
+    struct Quantity {
+        Grid* values;
+        std::function<void(Grid&)> fillGhosts;
+    };
+
+    struct Flow {
+        const Faces* flux;    // m/s, with its ghosts extended
+        float cellsPerSpeed;  // dt / spacing
+        float topFlux;        // see topFluxOf()
+    };
+
+    /// `axis` names the faces that the quantities live on, and is -1 for cells.
+    void carry(Advection scheme, const Flow& flow, int axis, std::span<const Quantity> quantities);
+
+private:
+    void traceBack(const Flow& flow, int axis, std::span<const Quantity> quantities);
+    void prepareSweep(const Flow& flow, const Node& stagger, int along, bool isFirst);
+    void sweep(Grid& values, int along);
+
+    Grid courant_,
+        lean_;  // at the face before each node: the volume that crosses it, and the slope's share in its value
+    Grid volume_, inverseVolume_;
+    Grid crossing_;
+    int lastAxis_ = 0;
+};
+
+/// The most that enters or leaves any cell along one axis, in m/s.
+float topFluxOf(const Faces& flux, const Extent& cells);
+
+}  // namespace spindrift
