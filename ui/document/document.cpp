@@ -134,7 +134,9 @@ void Document::setCamera(const CameraSettings& camera) {
         constexpr Range allowed;
         return !point || (allowed.contains(point->x) && allowed.contains(point->y) && allowed.contains(point->z));
     };
-    if (camera == scene_.view.camera || !fits(camera.position) || !fits(camera.target)) return;
+    if (camera == scene_.view.camera || !fits(camera.position) || !fits(camera.target) ||
+        !fits(Vec3d(camera.height.value_or(1))))
+        return;
     scene_.view.camera = camera;
     Q_EMIT cameraChanged();
 }
@@ -168,6 +170,13 @@ void Document::removeSelected() {
 
 Scene emptyScene() {
     return {.particles = 8000};
+}
+
+Scene emptyGridScene(bool freeSurface) {
+    const std::string start =
+        R"({"format": 1, "engine": "grid", "duration": 60, "domain": {"min": [0, 0], "max": [1.6, 0.9]}, )";
+    return parseDraft(start + (freeSurface ? R"("cells": 128, "free_surface": true})" : R"("cells": 192})"),
+                      "a new scene");
 }
 
 }  // namespace spindrift

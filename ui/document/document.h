@@ -74,5 +74,6 @@ private:
 
 /// A scene with nothing in it yet.
 Scene emptyScene();
+Scene emptyGridScene(bool freeSurface);
 
 }  // namespace spindrift

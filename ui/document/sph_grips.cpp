@@ -1,5 +1,6 @@
 #include "core/base/overloaded.h"
 #include "core/scene/flow.h"
+#include "ui/document/reshaping.h"
 #include "ui/document/sph_toolkit.h"
 
 namespace spindrift {
@@ -8,22 +9,6 @@ namespace {
 constexpr unsigned allFaces = 0b111111;
 constexpr unsigned topFace = 0b001000;
 constexpr unsigned rimFaces = 0b001111;  // around the third axis
-constexpr double leastShare = 0.02;      // of its size that one drag can leave an object
-
-double tidy(double value) {
-    return tidied(Vec3d(value)).x;
-}
-
-double grown(double size, double growth) {
-    return tidy(std::max(size + growth, leastShare * size));
-}
-
-void pullFace(Vec3d& min, Vec3d& max, const Reshaping& change) {
-    const int axis = change.face / 2;
-    const double size = grown(max[axis] - min[axis], change.growth);
-    if (change.face % 2 == 0) min[axis] = tidy(max[axis] - size);
-    if (change.face % 2 == 1) max[axis] = tidy(min[axis] + size);
-}
 
 void pullFace(CylinderShape& rod, const Reshaping& change) {
     const Vec3d span = axesAlong(rod.to - rod.from)[2] * grown(glm::distance(rod.from, rod.to), change.growth);
@@ -45,11 +30,6 @@ void pullFace(MeshShape& mesh, Placement& placement, const Grip& grip, const Res
 }
 
 }  // namespace
-
-Vec3d tidied(const Vec3d& value) {
-    constexpr Range allowed;
-    return glm::clamp(glm::round(value * 1e9) / 1e9, allowed.low, allowed.high) + 0.0;  // which turns -0 into 0
-}
 
 Grip gripOf(const Shape& shape, const Pose& pose) {
     if (std::holds_alternative<FillShape>(shape)) return {.box = boundsOf(shape), .faces = topFace};
@@ -74,14 +54,10 @@ void reshapeObject(Shape& shape, Placement& placement, const Grip& grip, const R
         std::visit(Overloaded{[&](SphereShape& ball) { ball.radius = grown(ball.radius, change.growth); },
                               [&](CylinderShape& rod) { pullFace(rod, change); },
                               [&](MeshShape& mesh) { pullFace(mesh, placement, grip, change); }, [](FillShape&) {},
-                              [&](auto& box) { pullFace(box.min, box.max, change); }},
+                              [&](auto& box) { spindrift::pullFace(box.min, box.max, change); }},
                    shape);
     }
-    if (change.turn != glm::dmat3(1)) {
-        placement.position = grip.center() + change.turn * (placement.position - grip.center());
-        placement.rotation = tidied(anglesOfTurn(change.turn * placement.pose().turn));
-    }
-    placement.position = tidied(placement.position + change.shift);
+    movePlacement(placement, grip, change);
 }
 
 void reshapeObject(Emitter& emitter, const Reshaping& change) {

@@ -3,13 +3,6 @@
 namespace spindrift {
 namespace {
 
-/// Of two values that exclude each other, the one that was there before gives way.
-template <class First, class Second>
-void keepNewer(bool hadFirst, std::optional<First>& first, std::optional<Second>& second) {
-    if (!first || !second) return;
-    hadFirst ? first.reset() : second.reset();
-}
-
 void reconcile(const Emitter& before, Emitter& after) {
     keepNewer(before.speed.has_value(), after.speed, after.flowRate);
     if (!after.radius || !(after.width || after.height)) return;
@@ -20,13 +13,6 @@ void reconcile(const Emitter& before, Emitter& after) {
     } else {
         after.width = after.height = std::nullopt;
     }
-}
-
-void reconcile(const Solid& before, Solid& after, std::vector<Probe>& probes) {
-    for (Probe& probe : probes) {
-        if (!before.name.empty() && !after.name.empty() && probe.solid == before.name) probe.solid = after.name;
-    }
-    if (before.density && !after.density) after.velocity.reset();
 }
 
 /// A material that was edited goes to every fluid and emitter, and new ones get the scene's.
@@ -53,14 +39,12 @@ void shareMaterial(const Scene& before, Scene& after) {
 void reconcileSph(const Scene& before, Scene& after) {
     keepNewer(before.spacing.has_value(), after.spacing, after.particles);
     shareMaterial(before, after);
-    for (Solid& solid : after.solids) {
-        if (solid.motion && !solid.motion->file.empty()) solid.motion->keys.clear();  // a review reads them
-        if (solid.motion == Motion{} && solid.motion->file.empty()) solid.motion.reset();
-    }
+    reconcileSolids(before.solids, after.solids, after.probes);
     for (std::size_t i = 0; i < after.emitters.size() && after.emitters.size() == before.emitters.size(); ++i)
         reconcile(before.emitters[i], after.emitters[i]);
-    for (std::size_t i = 0; i < after.solids.size() && after.solids.size() == before.solids.size(); ++i)
-        reconcile(before.solids[i], after.solids[i], after.probes);
+    for (std::size_t i = 0; i < after.solids.size() && after.solids.size() == before.solids.size(); ++i) {
+        if (before.solids[i].density && !after.solids[i].density) after.solids[i].velocity.reset();
+    }
 }
 
 }  // namespace spindrift

@@ -1,58 +1,23 @@
 #include "ui/document/sph_toolkit.h"
 
-#include <QRegularExpression>
-
 #include "core/scene/probe_columns.h"
-#include "ui/text/units.h"
 
 namespace spindrift {
 namespace {
 
 template <class Object>
-class ListKind final : public ObjectKind {
+class SphKind final : public ListKind<Object> {
 public:
-    /// `title` is translated when it is asked for.
-    ListKind(std::vector<Object> Scene::* objects, std::string_view list, const char* title)
-        : objects_(objects), list_(list), title_(title) {}
+    using ListKind<Object>::ListKind;
 
-    std::string_view list() const override { return list_; }
-    QString title() const override { return SphText::tr(title_); }
-    std::size_t count(const Scene& scene) const override { return (scene.*objects_).size(); }
-    std::vector<Recipe> recipes() const override { return recipesFor(list_); }
-
-    QString label(const Scene& scene, std::size_t index) const override {
-        const Object& object = (scene.*objects_).at(index);
-        if constexpr (isNamed) {
-            return object.name.empty() ? SphText::tr("unnamed %1").arg(index + 1) : toQString(object.name);
-        } else {
-            return SphText::tr("at %1 s").arg(formatNumber(QLocale(), object.time));
-        }
-    }
-
-    std::string* nameOf([[maybe_unused]] Scene& scene, [[maybe_unused]] std::size_t index) const override {
-        if constexpr (isNamed) return &(scene.*objects_).at(index).name;
-        return nullptr;
-    }
-
-    void duplicate(Scene& scene, std::size_t index) const override {
-        Object copy = (scene.*objects_).at(index);
-        if constexpr (isNamed) {
-            const QString stem = toQString(copy.name).remove(QRegularExpression(" [0-9]+$"));
-            if (!stem.isEmpty()) copy.name = freeName(scene.*objects_, stem.toStdString());
-        }
-        (scene.*objects_).push_back(std::move(copy));
-    }
-
-    void remove(Scene& scene, std::size_t index) const override {
-        (scene.*objects_).erase((scene.*objects_).begin() + static_cast<std::ptrdiff_t>(index));
-    }
+    std::vector<Recipe> recipes() const override { return recipesFor(this->list()); }
 
     Sections sections(const Scene& scene, std::size_t index) const override {
-        return sectionsOf((scene.*objects_).at(index), index);
+        return sectionsOf(this->objects()(scene).at(index), index);
     }
 
     Grip grip(const Scene& scene, [[maybe_unused]] const Scales& scales, std::size_t index) const override {
-        const Object& object = (scene.*objects_).at(index);
+        const Object& object = this->objects()(scene).at(index);
         if constexpr (isShaped) {
             return gripOf(object.shape, placed(object).pose);
         } else if constexpr (std::is_same_v<Object, Emitter>) {
@@ -68,7 +33,7 @@ public:
     }
 
     void reshape(Scene& scene, std::size_t index, const Grip& grip, const Reshaping& change) const override {
-        Object& object = (scene.*objects_).at(index);
+        Object& object = this->objects()(scene).at(index);
         if constexpr (isShaped) {
             reshapeObject(object.shape, object.placement, grip, change);
         } else if constexpr (std::is_same_v<Object, Emitter>) {
@@ -83,20 +48,15 @@ public:
     void addMesh([[maybe_unused]] Scene& scene, [[maybe_unused]] const MeshShape& shape,
                  [[maybe_unused]] const Vec3d& position) const override {
         if constexpr (isShaped) {
-            Object object{freeName(scene.*objects_, std::filesystem::path(shape.file).stem().string()),
+            Object object{freeName(this->objects()(scene), std::filesystem::path(shape.file).stem().string()),
                           shape,
                           {tidied(position)}};
-            (scene.*objects_).push_back(std::move(object));
+            this->objects()(scene).push_back(std::move(object));
         }
     }
 
 private:
-    static constexpr bool isNamed = requires(Object object) { object.name; };
     static constexpr bool isShaped = requires(Object object) { object.shape; };
-
-    std::vector<Object> Scene::* objects_;
-    std::string_view list_;
-    const char* title_;
 };
 
 }  // namespace
@@ -104,14 +64,14 @@ private:
 Toolkit makeSphToolkit() {
     Toolkit toolkit{.settings = sphSettingsOf, .reconcile = reconcileSph};
     const auto add = [&]<class Object>(std::vector<Object> Scene::* objects, std::string_view list, const char* title) {
-        toolkit.kinds.push_back(std::make_unique<ListKind<Object>>(objects, list, title));
+        toolkit.kinds.push_back(std::make_unique<SphKind<Object>>(objects, list, title));
     };
-    add(&Scene::solids, "solids", QT_TRANSLATE_NOOP("SphText", "Solids"));
-    add(&Scene::fluids, "fluids", QT_TRANSLATE_NOOP("SphText", "Fluids"));
-    add(&Scene::emitters, "emitters", QT_TRANSLATE_NOOP("SphText", "Emitters"));
-    add(&Scene::drains, "sinks", QT_TRANSLATE_NOOP("SphText", "Sinks"));
-    add(&Scene::probes, "probes", QT_TRANSLATE_NOOP("SphText", "Probes"));
-    add(&Scene::events, "events", QT_TRANSLATE_NOOP("SphText", "Drops"));
+    add(&Scene::solids, "solids", QT_TRANSLATE_NOOP("ToolkitText", "Solids"));
+    add(&Scene::fluids, "fluids", QT_TRANSLATE_NOOP("ToolkitText", "Fluids"));
+    add(&Scene::emitters, "emitters", QT_TRANSLATE_NOOP("ToolkitText", "Emitters"));
+    add(&Scene::drains, "sinks", QT_TRANSLATE_NOOP("ToolkitText", "Sinks"));
+    add(&Scene::probes, "probes", QT_TRANSLATE_NOOP("ToolkitText", "Probes"));
+    add(&Scene::events, "events", QT_TRANSLATE_NOOP("ToolkitText", "Drops"));
     return toolkit;
 }
 

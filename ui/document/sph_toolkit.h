@@ -1,18 +1,11 @@
 #pragma once
 
-#include <QCoreApplication>
-
-#include "ui/document/toolkit.h"
+#include "ui/document/list_kind.h"
 
 // The toolkit of the 3D engine, and its parts. Each overload serves one kind of object.
 namespace spindrift {
 
 Toolkit makeSphToolkit();
-
-/// Names the context in which these files' strings are translated.
-class SphText {
-    Q_DECLARE_TR_FUNCTIONS(SphText)
-};
 
 // In sph_sections.cpp.
 Sections sectionsOf(const Fluid& fluid, std::size_t index);
@@ -31,19 +24,8 @@ Grip gripOf(const Shape& shape, const Pose& pose);
 Grip gripOf(const Emitter& emitter);
 void reshapeObject(Shape& shape, Placement& placement, const Grip& grip, const Reshaping& change);
 void reshapeObject(Emitter& emitter, const Reshaping& change);
-/// Without the dust that arithmetic leaves in the last digits.
-Vec3d tidied(const Vec3d& value);
 
 // In sph_reconcile.cpp.
 void reconcileSph(const Scene& before, Scene& after);
-
-/// `stem`, or that with a number, whichever no object of the list has yet.
-template <class Object>
-std::string freeName(const std::vector<Object>& objects, const std::string& stem) {
-    std::string name = stem;
-    for (int number = 2; std::ranges::find(objects, name, &Object::name) != objects.end(); ++number)
-        name = stem + ' ' + std::to_string(number);
-    return name;
-}
 
 }  // namespace spindrift

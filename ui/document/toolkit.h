@@ -30,7 +30,8 @@ struct Grip {
     Pose pose;
     Bounds box;
     bool turns = false;
-    unsigned faces = 0;  // a bit for each face that can be pulled
+    unsigned faces = 0;   // a bit for each face that can be pulled
+    bool isFlat = false;  // it stays in the plane z = 0
 
     Vec3d center() const { return pose.toWorld(box.center()); }
 };

@@ -115,6 +115,15 @@ void SceneTree::showSelection() {
 
 void SceneTree::showReview() {
     const Review& review = *run_->review();
+    if (review.runnable() && review.scene.isPlane()) {
+        const glm::ivec2 cells = planeGridOf(review.scene).cells;
+        summary_->setText(tr("%1 × %2 cells of %3 mm, in %4 of memory")
+                              .arg(cells.x)
+                              .arg(cells.y)
+                              .arg(locale().toString(1000 * review.scales.spacing, 'g', 4),
+                                   toQString(formatBytes(review.assessment.bytes))));
+        return;
+    }
     const double estimate = std::max(review.assessment.particles, 1.0);
     const double step = std::pow(10, std::max(0.0, std::floor(std::log10(estimate)) - 2));  // for three digits
     const auto particles = static_cast<std::size_t>(step * std::round(estimate / step));

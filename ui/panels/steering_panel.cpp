@@ -31,26 +31,70 @@ SteeringPanel::SteeringPanel(LiveRun& run, Brush& brush, QAction* level, QWidget
         addSlider({"gravityStrength", tr("Gravity"), tr("Multiplies the scene's gravity, until the next reset"),
                    tr("× %1"), 0, 3, gravityStep},
                   1, [&run](double strength) { run.steer({run.steering().tilt, strength}); });
-    addSlider({"toolStrength", tr("Tool force"), tr("How hard Attract and Push act, in multiples of gravity"),
-               tr("%1 g"), 0.5, 10, 0.5},
-              brush.strength, [&brush](double strength) { brush.strength = strength; });
-    addSlider(
+    QSlider* force = addSlider({"toolStrength", tr("Tool force"),
+                                tr("How hard Attract and Push act, in multiples of gravity"), tr("%1 g"), 0.5, 10, 0.5},
+                               brush.strength, [&brush](double strength) { brush.strength = strength; });
+    QSlider* size = addSlider(
         {"toolSize", tr("Tool radius"), tr("How far they reach, as a share of the scene's size"), tr("%1%"), 5, 50, 1},
         100 * brush.size, [&brush](double percent) { brush.size = percent / 100; });
+    QSlider* reach = addSlider(
+        {"brushSize", tr("Brush"), tr("Its radius, as a share of the domain's longer side"), tr("%1%"), 0.5, 15, 0.5},
+        100 * brush.reach, [&brush](double percent) { brush.reach = percent / 100; });
+    QSlider* warmth = addSlider(
+        {"brushWarmth", tr("Heat"), tr("How far above the ambient temperature the brush is"), tr("%1 K"), -60, 100, 5},
+        brush.warmth, [&brush](double kelvin) { brush.warmth = kelvin; });
+    QToolButton* swatch = makeSwatch(brush);
+    const auto showRows = [=, this, &run] {
+        const bool isPlane = run.review() && run.review()->scene.isPlane();
+        for (QSlider* slider : {force, size}) showRow(slider, !isPlane);
+        for (QSlider* slider : {reach, warmth}) showRow(slider, isPlane);
+        swatch->setVisible(isPlane);
+    };
+    connect(&run, &LiveRun::reviewed, this, showRows);
+    showRows();
     connect(&run, &LiveRun::steered, gravity, [&run, gravity] {
         gravity->setValue(ticksOf(run.steering().strength, gravityStep));
         gravity->setEnabled(run.scene().has_value());
     });
 
-    auto* hint = new QLabel(tr("Arrow keys tilt."), this);
+    auto* hint = new QLabel(tr("← → tilt"), this);
     hint->setForegroundRole(QPalette::PlaceholderText);
     auto* button = new QToolButton(this);
     button->setDefaultAction(level);
     auto* row = new QHBoxLayout;
+    row->addWidget(swatch);
     row->addWidget(hint, 1);
     row->addWidget(button);
     grid_->addLayout(row, grid_->rowCount(), 0, 1, 3);
     grid_->setRowStretch(grid_->rowCount(), 1);
+}
+
+QToolButton* SteeringPanel::makeSwatch(Brush& brush) {
+    auto* swatch = named<QToolButton>("brushColor", this);
+    swatch->setAccessibleName(tr("Brush colour"));
+    swatch->setToolTip(tr("Brush colour"));
+    const auto color = [&brush] {
+        const Vec3 parts(brush.color);
+        return QColor::fromRgbF(parts.r, parts.g, parts.b);
+    };
+    const auto show = [=] {
+        QPixmap patch(swatch->iconSize());
+        patch.fill(color());
+        swatch->setIcon(patch);
+    };
+    connect(swatch, &QToolButton::clicked, this, [=, this, &brush] {
+        askForColor(this, color(), [show, &brush](const Vec3d& chosen) {
+            brush.color = chosen;
+            show();
+        });
+    });
+    show();
+    return swatch;
+}
+
+void SteeringPanel::showRow(QSlider* slider, bool shown) {
+    const int row = grid_->indexOf(slider) / 3;
+    for (int column = 0; column < 3; ++column) grid_->itemAtPosition(row, column)->widget()->setVisible(shown);
 }
 
 QSlider* SteeringPanel::addSlider(const Dial& dial, double value, const std::function<void(double)>& apply) {

@@ -4,6 +4,7 @@
 
 class QGridLayout;
 class QSlider;
+class QToolButton;
 
 namespace spindrift {
 
@@ -26,6 +27,8 @@ private:
         double low, high, step;
     };
 
+    QToolButton* makeSwatch(Brush& brush);
+    void showRow(QSlider* slider, bool shown);
     QSlider* addSlider(const Dial& dial, double value, const std::function<void(double)>& apply);
 
     QGridLayout* grid_;

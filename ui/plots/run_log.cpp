@@ -32,6 +32,8 @@ int resultsIn(const Plot& plot) {
 void RunLog::restart(const std::optional<Scene>& scene) {
     if (current_.table && current_.table->rows() > 0) last_ = current_;
     current_ = {.probes = scene ? probeColumnsOf(*scene) : std::vector<ProbeColumn>()};
+    current_.isGrid = scene && scene->engine == EngineKind::Grid;
+    if (last_.isGrid != current_.isGrid && scene) last_ = {};
     current_.table = std::make_shared<SampleTable>(columns::firstProbe + current_.probes.size());
     Q_EMIT rearranged();
 }
@@ -50,7 +52,7 @@ void RunLog::add(const std::vector<StepReport>& steps, double errorLimit) {
     if (steps.empty() || !current_.table) return;
     for (const StepReport& step : steps) {
         std::vector<double> row{
-            100 * step.densityError,
+            current_.isGrid ? step.divergence : 100 * step.densityError,
             100 * errorLimit,
             static_cast<double>(step.iterations),
             step.divergenceIterations ? static_cast<double>(*step.divergenceIterations) : std::nan(""),
@@ -77,8 +79,10 @@ void RunLog::addCurve(Plot& plot, const QString& name, std::size_t column,
 
 std::vector<Plot> RunLog::convergencePlots() const {
     Plot error{"densityError", tr("Density error"), "%"};
-    addCurve(error, tr("error"), columns::error, columns::error);
-    if (current_.table) error.curves.push_back({tr("limit"), current_.table, columns::limit, CurveRole::Limit});
+    if (current_.isGrid) error = {"divergence", tr("Divergence left"), "1/s"};
+    addCurve(error, current_.isGrid ? tr("worst cell") : tr("error"), columns::error, columns::error);
+    if (current_.table && !current_.isGrid)
+        error.curves.push_back({tr("limit"), current_.table, columns::limit, CurveRole::Limit});
     Plot iterations{"iterations", tr("Iterations")};
     addCurve(iterations, tr("pressure"), columns::iterations, columns::iterations);
     if (current_.hasDivergence) {
@@ -91,7 +95,7 @@ std::vector<Plot> RunLog::convergencePlots() const {
 }
 
 std::vector<Plot> RunLog::energyPlots() const {
-    Plot energy{"energy", tr("Energy"), "J"};
+    Plot energy{"energy", tr("Energy"), current_.isGrid ? "J/m" : "J"};
     addCurve(energy, tr("kinetic"), columns::kinetic, columns::kinetic);
     addCurve(energy, tr("potential"), columns::potential, columns::potential);
     addCurve(energy, tr("total"), columns::total, columns::total);
@@ -105,7 +109,8 @@ std::vector<Plot> RunLog::probePlots() const {
         const QString name = toQString(column.name);
         // Probes that give one number share a plot with their kind. The parts of a vector have one of their own.
         const bool isPart = std::ranges::count(current_.probes, column.probe, &ProbeColumn::probe) > 1;
-        const QString kind = column.unit == "Pa" ? tr("Pressure") : tr("Height");
+        QString kind = column.unit == "Pa" ? tr("Pressure") : tr("Height");
+        if (column.unit == "°C") kind = tr("Temperature");
         const QString title = isPart ? name.section('.', 0, -2) : kind;
         auto plot = std::ranges::find_if(plots, [&](const Plot& one) {
             return one.title == title && one.unit == column.unit && resultsIn(one) < mostCurves;

@@ -33,6 +33,7 @@ private:
         std::shared_ptr<SampleTable> table;
         std::vector<ProbeColumn> probes;
         bool hasDivergence = false;
+        bool isGrid = false;
     };
 
     /// Adds this run's column, and the last run's if it has one.

@@ -77,6 +77,37 @@ private:
     bool isFile_;
 };
 
+/// Points as one line of text: "0 0; 1 0; 0.5 1".
+class PointsEditor final : public Editor {
+public:
+    PointsEditor(const Parameter& parameter, QWidget* parent) : Editor(parameter, parent), field_(addField()) {
+        field_->setMaxLength(std::numeric_limits<int>::max());
+        field_->setPlaceholderText(tr("x y; x y; …"));
+    }
+    void load(const Parameter& parameter) override {
+        QStringList points;
+        for (const Vec2d& point : *std::get<std::vector<Vec2d>*>(parameter.target))
+            points << formatNumber(locale(), point.x) + ' ' + formatNumber(locale(), point.y);
+        showIn(field_, points.join("; "));
+    }
+    bool store(const Parameter& parameter) const override {
+        std::vector<Vec2d> points;
+        for (const QString& point : field_->text().trimmed().split(';', Qt::SkipEmptyParts)) {
+            const QStringList parts = point.simplified().split(' ');
+            const std::optional<double> x = parseNumber(locale(), parts.front());
+            const std::optional<double> y = parseNumber(locale(), parts.back());
+            if (parts.size() != 2 || !x || !y || !parameter.range.contains(*x) || !parameter.range.contains(*y))
+                return false;
+            points.emplace_back(*x, *y);
+        }
+        *std::get<std::vector<Vec2d>*>(parameter.target) = std::move(points);
+        return true;
+    }
+
+private:
+    QLineEdit* field_;
+};
+
 }  // namespace
 
 Editor::Editor(const Parameter& parameter, QWidget* parent) : QWidget(parent) {
@@ -127,6 +158,7 @@ Editor* makeEditor(const Parameter& parameter, QWidget* parent) {
     if (std::holds_alternative<Choice>(parameter.target)) return new ChoiceEditor(parameter, parent);
     if (std::holds_alternative<bool*>(parameter.target)) return new SwitchEditor(parameter, parent);
     if (std::holds_alternative<std::string*>(parameter.target)) return new TextEditor(parameter, parent);
+    if (std::holds_alternative<std::vector<Vec2d>*>(parameter.target)) return new PointsEditor(parameter, parent);
     return makeNumberEditor(parameter, parent);
 }
 

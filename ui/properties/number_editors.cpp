@@ -1,4 +1,3 @@
-#include <QColorDialog>
 #include <QLineEdit>
 #include <QSlider>
 #include <QToolButton>
@@ -8,6 +7,7 @@
 #include "core/base/overloaded.h"
 #include "ui/properties/editors.h"
 #include "ui/text/units.h"
+#include "ui/widgets/dialogs.h"
 
 namespace spindrift {
 namespace {
@@ -22,13 +22,14 @@ bool isNarrow(const Range& range) {
 template <class Value, class Target>
 class NumberEditor final : public Editor {
 public:
-    NumberEditor(const Parameter& parameter, QWidget* parent) : Editor(parameter, parent) {
-        for (const char* axis : {"x", "y", "z"}) {
+    NumberEditor(const Parameter& parameter, QWidget* parent)
+        : Editor(parameter, parent), first_(parameter.axes == Axes::Z ? 2 : 0) {
+        for (int axis = first_; axis < (parameter.axes == Axes::Xy ? 2 : 3); ++axis) {
             QLineEdit* field = fields_.emplace_back(addField(2));
             if (isOptional) field->setPlaceholderText(isVector ? Editor::tr("auto") : Editor::tr("automatic"));
             if (!parameter.whenEmpty.empty()) field->setPlaceholderText(translated(parameter.whenEmpty));
             if (!isVector) break;
-            field->setAccessibleName(accessibleName() + ' ' + axis);
+            field->setAccessibleName(accessibleName() + ' ' + QChar('x' + axis));
         }
         if (std::is_same_v<Target, double> && isNarrow(parameter.range)) addSlider(parameter.range);
         if (isVector && parameter.key == "color") addSwatch();
@@ -37,7 +38,7 @@ public:
     void load(const Parameter& parameter) override {
         const std::optional<Value> value = *std::get<Target*>(parameter.target);
         loaded_ = Vec3d(value.value_or(Value(0)));
-        for (int i = 0; QLineEdit * field : fields_)
+        for (int i = first_; QLineEdit * field : fields_)
             showIn(field, value ? formatNumber(locale(), loaded_[i++]) : QString());
         if (slider_ != nullptr && !slider_->isSliderDown()) {
             const QSignalBlocker quiet(slider_);
@@ -59,13 +60,13 @@ public:
             return true;
         }
         Vec3d numbers(0);
-        for (int i = 0; i < std::ssize(fields_); ++i) {
-            const QString text = fields_[i]->text();
-            std::optional<double> number = isOptional && isEmpty(fields_[i]) ? 0 : parseNumber(locale(), text);
+        for (int i = first_; const QLineEdit* field : fields_) {
+            const QString text = field->text();
+            std::optional<double> number = isOptional && isEmpty(field) ? 0 : parseNumber(locale(), text);
             if (text == formatNumber(locale(), loaded_[i])) number = loaded_[i];  // with the digits that are not shown
             if (!number || !parameter.range.contains(*number)) return false;
             if (std::is_integral_v<Value> && *number != std::round(*number)) return false;
-            numbers[i] = *number;
+            numbers[i++] = *number;
         }
         if constexpr (isVector) {
             target = numbers;
@@ -100,17 +101,14 @@ private:
         swatch_ = add<QToolButton>(0);
         swatch_->setAccessibleName(Editor::tr("Choose a colour"));
         connect(swatch_, &QToolButton::clicked, this, [this] {
-            auto* dialog = new QColorDialog(color(), this);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& chosen) {
-                const Vec3d parts = glm::round(Vec3d(chosen.redF(), chosen.greenF(), chosen.blueF()) * 100.0) / 100.0;
+            askForColor(this, color(), [this](const Vec3d& parts) {
                 for (int i = 0; QLineEdit * field : fields_) field->setText(formatNumber(locale(), parts[i++]));
                 Q_EMIT committed();
             });
-            dialog->open();
         });
     }
 
+    int first_;  // the axis of the first field
     std::vector<QLineEdit*> fields_;
     QSlider* slider_ = nullptr;
     QToolButton* swatch_ = nullptr;

@@ -18,7 +18,8 @@ QStringList structureOf(const Sections& sections, Scene& scene) {
     for (const Section& section : sections) {
         parts << section.title << toQString(section.path);
         for (const Parameter& parameter : section.parameters(scene)) {
-            parts << toQString(parameter.key) + QString::number(parameter.target.index());
+            parts << toQString(parameter.key) + QString::number(parameter.target.index()) +
+                         QString::number(static_cast<int>(parameter.axes));
             const auto* choice = std::get_if<Choice>(&parameter.target);
             if (choice == nullptr) continue;
             for (const std::string_view name : choice->names) parts << toQString(name);

@@ -36,6 +36,15 @@ Camera backedAway(Camera camera, const Vec3d& side, const Bounds& content, doubl
 
 }  // namespace
 
+double Camera::height() const {
+    return 2 * halfHeightOf(fieldOfView) * glm::distance(position, target);
+}
+
+CameraSettings Camera::settings() const {
+    return isFlat ? CameraSettings{.target = target, .height = height()}
+                  : CameraSettings{position, target, fieldOfView};
+}
+
 glm::dmat4 Camera::view() const {
     return glm::translate(glm::dmat4(glm::transpose(axesAlong(position - target))), -position);
 }
@@ -54,8 +63,7 @@ void Camera::orbit(double right, double up) {
 }
 
 void Camera::pan(double right, double up) {
-    const double height = 2 * halfHeightOf(fieldOfView) * glm::distance(position, target);
-    const Vec3d shift = axesAlong(position - target) * Vec3d(right, up, 0) * height;
+    const Vec3d shift = axesAlong(position - target) * Vec3d(right, up, 0) * height();
     position -= shift;
     target -= shift;
 }
@@ -73,7 +81,8 @@ void Camera::lookAround(double right, double up) {
 }
 
 void Camera::fly(const Vec3d& step) {
-    const Vec3d shift = axesAlong(position - target) * Vec3d(step.x, 0, -step.z) + Vec3d(0, step.y, 0);
+    const Vec3d shift = isFlat ? Vec3d(step.x, step.y + step.z, 0)
+                               : axesAlong(position - target) * Vec3d(step.x, 0, -step.z) + Vec3d(0, step.y, 0);
     position += shift;
     target += shift;
 }
@@ -83,6 +92,13 @@ Camera cameraFor(const CameraSettings& settings, const Bounds& content, double a
                         settings.fieldOfView};
     if (settings.position && camera.position != camera.target) return camera;
     return backedAway(camera, directionOf(defaultAzimuth, defaultElevation), content, aspect);
+}
+
+Camera flatCameraFor(const CameraSettings& settings, const Bounds& content, double aspect) {
+    constexpr double flatShare = 0.95;
+    const Vec3d target = settings.target.value_or(content.center());
+    const double height = settings.height.value_or(std::max(content.size().y, content.size().x / aspect) / flatShare);
+    return {target + Vec3d(0, 0, height / 2 / halfHeightOf(settings.fieldOfView)), target, settings.fieldOfView, true};
 }
 
 Camera cameraFrom(const Vec3d& side, const Bounds& content, double fieldOfView, double aspect) {

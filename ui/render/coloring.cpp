@@ -5,34 +5,73 @@
 namespace spindrift {
 namespace {
 
+ColorScale centred(std::string_view label, std::string_view unit, double reach) {
+    return {label, unit, -roundedUp(reach), roundedUp(reach)};
+}
+
+/// The ambient temperature is in the middle, where the diverging map is white.
+ColorScale temperatureScaleOf(const PlaneScene& plane) {
+    const auto [coldest, warmest] = temperatureRangeOf(plane);
+    const double reach = std::max(warmest - plane.heat.ambient, plane.heat.ambient - coldest);
+    return {"Temperature", "°C", plane.heat.ambient - (reach > 0 ? reach : 1),
+            plane.heat.ambient + (reach > 0 ? reach : 1)};
+}
+
 ColorScale automaticScaleOf(ColorField field, const Stage& stage) {
     const double speed = stage.scales.speed;
     const double density = stage.material.density;
     switch (field) {
         case ColorField::Pressure:
+            if (stage.plane && !stage.plane->scene.plane.freeSurface)
+                return centred("Pressure", "Pa", density * speed * speed / 2);
             return {"Pressure", "Pa", 0, roundedUp(density * speed * speed)};
+        case ColorField::Vorticity:
+            return centred("Vorticity", "1/s", 40 * speed / largest(stage.framed.size()));
+        case ColorField::Temperature:
+            return temperatureScaleOf(stage.plane ? stage.plane->scene.plane : PlaneScene{});
         case ColorField::Density:
             return {"Density", "kg/m^3", 0.99 * density, 1.01 * density};
+        case ColorField::Dye:
         case ColorField::Speed:
             break;
     }
-    return {"Speed", "m/s", 0, roundedUp(speed)};
+    return {"Speed", "m/s", 0, roundedUp(stage.plane ? 1.5 * speed : speed)};
+}
+
+template <class Vector>
+std::vector<float> speedsOf(const std::vector<Vector>& velocities) {
+    std::vector<float> speeds(velocities.size());
+    std::ranges::transform(velocities, speeds.begin(), [](const Vector& velocity) { return glm::length(velocity); });
+    return speeds;
 }
 
 }  // namespace
 
 ColorRamp colorRampOf(ColorMap map) {
     // Viridis and inferno are by van der Walt, Smith and Firing; cividis is by Nunez, Anderton and Renslow.
-    constexpr std::array<std::array<unsigned, 9>, 4> maps{{
+    constexpr std::array<std::array<unsigned, 9>, 5> maps{{
         {0x1a3394, 0x1a57b3, 0x1a7ad1, 0x219ec7, 0x29c2bd, 0x70d18c, 0xb8e05c, 0xdbe774, 0xffed8c},
         {0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725},
         {0x000004, 0x210c4a, 0x57106e, 0x8a226a, 0xbc3754, 0xe45a31, 0xf98e09, 0xf9cb35, 0xfcffa4},
         {0x00224e, 0x1a386f, 0x434e6c, 0x61656f, 0x7d7c78, 0x9b9476, 0xbcae6c, 0xdec958, 0xfee838},
+        {0x123a85, 0x2a66b8, 0x5c9bd6, 0xabcfe8, 0xf7f5f2, 0xf7c3a1, 0xe8835c, 0xc9402f, 0x850f21},
     }};
     ColorRamp ramp;
     std::ranges::transform(maps.at(static_cast<std::size_t>(map)), ramp.begin(),
                            [](unsigned rgb) { return Vec3(rgb >> 16U, (rgb >> 8U) & 255U, rgb & 255U) / 255.0F; });
     return ramp;
+}
+
+ColorRamp colorRampOf(const View& view) {
+    if (view.colorMap != ColorMap::Automatic) return colorRampOf(view.colorMap);
+    return colorRampOf(view.colorBy == ColorField::Speed ? ColorMap::Ocean : ColorMap::Diverging);
+}
+
+Vec3 colorAlong(const ColorRamp& ramp, double share) {
+    const auto place =
+        static_cast<float>((share > 0 ? std::min(share, 0.9999) : 0) * static_cast<double>(ramp.size() - 1));
+    const auto stop = static_cast<std::size_t>(place);
+    return glm::mix(ramp.at(stop), ramp.at(stop + 1), glm::fract(place));
 }
 
 ColorScale colorScaleOf(const View& view, const Stage& stage) {
@@ -51,10 +90,13 @@ ColorScale colorScaleOf(const View& view, const Stage& stage) {
 
 std::vector<float> colorValuesOf(ColorField field, const Frame& frame) {
     if (field != ColorField::Speed) return frame.field(field == ColorField::Pressure ? "pressure" : "density");
-    std::vector<float> speeds(frame.velocities.size());
-    std::ranges::transform(frame.velocities, speeds.begin(),
-                           [](const Vec3& velocity) { return glm::length(velocity); });
-    return speeds;
+    return speedsOf(frame.velocities);
+}
+
+std::vector<float> cellValuesOf(ColorField field, const CellFields& cells) {
+    if (field == ColorField::Speed) return speedsOf(cells.velocities);
+    if (field == ColorField::Pressure) return *cells.find("pressure");
+    return *cells.find(field == ColorField::Vorticity ? "vorticity" : "temperature");
 }
 
 }  // namespace spindrift

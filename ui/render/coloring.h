@@ -7,10 +7,14 @@
 
 namespace spindrift {
 
-/// Evenly spaced from low to high, as stored colours. Lightness rises all the way, so it reads without colour vision.
+/// Evenly spaced from low to high, as stored colours. Lightness rises all the way, so it reads without colour vision;
+/// but the diverging one is lightest in the middle.
 using ColorRamp = std::array<Vec3, 9>;
 
 ColorRamp colorRampOf(ColorMap map);
+ColorRamp colorRampOf(const View& view);
+/// `share` runs from 0 to 1, and the end colours hold beyond.
+Vec3 colorAlong(const ColorRamp& ramp, double share);
 
 /// The values at the ends of the ramp. They follow from the scene, so colours mean the same in every frame.
 struct ColorScale {
@@ -23,5 +27,6 @@ struct ColorScale {
 ColorScale colorScaleOf(const View& view, const Stage& stage);
 /// For each particle.
 std::vector<float> colorValuesOf(ColorField field, const Frame& frame);
+std::vector<float> cellValuesOf(ColorField field, const CellFields& cells);
 
 }  // namespace spindrift

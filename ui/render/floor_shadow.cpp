@@ -6,16 +6,16 @@
 namespace spindrift {
 namespace {
 
-constexpr int side = FloorShadow::side;
+constexpr int shadowSide = FloorShadow::side;
 
 /// Each pass blurs along x and swaps the axes. The border stays clear, because it is repeated beyond the area.
 void blur(std::vector<float>& values, int passes) {
     std::vector<float> next(values.size());
     for (int pass = 0; pass < 2 * passes; ++pass) {
-        for (int z = 1; z + 1 < side; ++z) {
-            for (int x = 1; x + 1 < side; ++x) {
-                const int at = z * side + x;
-                next[x * side + z] = (values[at - 1] + values[at] + values[at + 1]) / 3;
+        for (int z = 1; z + 1 < shadowSide; ++z) {
+            for (int x = 1; x + 1 < shadowSide; ++x) {
+                const int at = z * shadowSide + x;
+                next[x * shadowSide + z] = (values[at - 1] + values[at] + values[at + 1]) / 3;
             }
         }
         values.swap(next);
@@ -27,15 +27,16 @@ void blur(std::vector<float>& values, int passes) {
 FloorShadow castShadow(const Stage& stage, const Frame& frame) {
     const Bounds region = stage.framed.grown(0.7 * largest(stage.framed.size()));
     FloorShadow shadow{Vec4(region.min.x, region.min.z, region.size().x, region.size().z),
-                       std::vector<float>(std::size_t{side} * side)};
-    const Vec3 cell = region.size() / double{side};
+                       std::vector<float>(std::size_t{shadowSide} * shadowSide)};
+    const Vec3 cell = region.size() / double{shadowSide};
     // Each particle adds the depth that it would have if it were spread over a cell.
     const auto depth = static_cast<float>(std::pow(frame.spacing, 3) / (cell.x * cell.z) / (0.3 * stage.scales.depth));
     for (const Vec3& position : frame.positions) {
         const float height = position.y - static_cast<float>(stage.floorHeight);
         const Vec3 landing = (position - towardsSun * (height / towardsSun.y) - Vec3(region.min)) / cell;
-        if (height < 0 || std::min(landing.x, landing.z) < 1 || std::max(landing.x, landing.z) >= side - 1) continue;
-        shadow.values[static_cast<int>(landing.z) * side + static_cast<int>(landing.x)] += depth;
+        if (height < 0 || std::min(landing.x, landing.z) < 1 || std::max(landing.x, landing.z) >= shadowSide - 1)
+            continue;
+        shadow.values[static_cast<int>(landing.z) * shadowSide + static_cast<int>(landing.x)] += depth;
     }
     const double cellsPerParticle = frame.spacing / std::min(cell.x, cell.z);
     blur(shadow.values, static_cast<int>(std::clamp(cellsPerParticle * cellsPerParticle, 4.0, 40.0)));

@@ -8,6 +8,7 @@
 #include "core/gl/program.h"
 #include "ui/render/coloring.h"
 #include "ui/render/optics.h"
+#include "ui/render/plane_passes.h"
 #include "ui/render/prop_geometry.h"
 
 namespace spindrift {
@@ -33,7 +34,7 @@ public:
     void setView(const View& view) { view_ = view; }
 
     void setWater(const WaterPointer& water) {
-        if (std::exchange(water_, water) == water || !water) return;
+        if (std::exchange(water_, water) == water || !water || !water->shown) return;
         shadow_.allocate({FloorShadow::side, FloorShadow::side}, GL_R32F, water->shadow.values.data());
         if (!water->particleValues.empty()) {
             particles_.setAttribute<Vec3>(0, water->shown->positions);
@@ -52,6 +53,12 @@ public:
     }
 
     void draw(const Camera& camera, PictureSize size, GLuint framebuffer) {
+        if (stage_.plane) {
+            if (!plane_) plane_.emplace();
+            glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+            plane_->draw(stage_.plane, water_, camera, size);
+            return;
+        }
         aim(camera, size);
         picture_.use(size);
         glDepthMask(GL_TRUE);
@@ -112,7 +119,7 @@ private:
     const gl::Program& beginWithRamp(const gl::Program& program) const {
         const ColorScale scale = colorScaleOf(view_, stage_);
         begin(program).set("valueRange", glm::vec2(scale.low, scale.high));
-        for (int stop = 0; const Vec3& color : colorRampOf(view_.colorMap))
+        for (int stop = 0; const Vec3& color : colorRampOf(view_))
             program.set(("ramp[" + std::to_string(stop++) + "]").c_str(), color);
         return program;
     }
@@ -219,6 +226,7 @@ private:
     gl::Target picture_{GL_RGBA8, true}, behind_{GL_RGBA8, false}, thickness_{GL_R32F, false}, output_{GL_RGBA8, false};
     gl::Geometry nothing_, particles_, surface_;
     gl::Texture shadow_;
+    std::optional<PlanePasses> plane_;
     std::map<FigurePointer, PropGeometry> figures_;
 
     Stage stage_{};

@@ -106,6 +106,8 @@ Stage stageOf(const Scene& scene) {
 }
 
 Stage stageOf(const Scene& draft, const Scales& scales, const Stage* earlier) {
+    if (draft.isPlane())
+        return {scales, scales.content, 0, draft.plane.material, {}, std::make_shared<PlaneStage>(draft)};
     const Scene scene = patchedForDrawing(draft);
     const bool isDry = scene.fluids.empty() && scene.emitters.empty();
     Stage stage{.scales = scales, .material = isDry ? Material{} : materialOf(scene)};

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/scene/scales.h"
+#include "ui/render/camera.h"
 #include "ui/render/figure.h"
+#include "ui/render/plane_stage.h"
 
 namespace spindrift {
 
@@ -36,6 +38,11 @@ struct Stage {
     double floorHeight;
     Material material;
     std::vector<Prop> props;
+    std::shared_ptr<const PlaneStage> plane;  // of a 2D scene, which has no props
+
+    Camera cameraFor(const CameraSettings& settings, double aspect) const {
+        return (plane ? flatCameraFor : spindrift::cameraFor)(settings, framed, aspect);
+    }
 };
 
 using StagePointer = std::shared_ptr<const Stage>;

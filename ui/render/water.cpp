@@ -49,6 +49,10 @@ std::vector<float> valuesAt(std::span<const Vec3> places, const Frame& frame, st
 WaterPointer prepareWater(const FramePointer& frame, const View& view, const Stage& stage, SurfacePointer surface) {
     auto water = std::make_shared<Water>();
     water->frame = frame;
+    if (stage.plane) {
+        if (frame->cells) water->plane = preparePlaneWater(*frame, view, stage);
+        return water;
+    }
     water->shown = view.clip == ClipSide::None ? frame : cut(*frame, clipPlaneOf(view, stage));
     const Frame& shown = *water->shown;
     water->shadow = castShadow(stage, shown);

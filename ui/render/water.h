@@ -3,6 +3,7 @@
 #include "core/simulation/frame.h"
 #include "core/surface/surface_mesh.h"
 #include "ui/render/floor_shadow.h"
+#include "ui/render/plane_water.h"
 
 namespace spindrift {
 
@@ -14,6 +15,7 @@ struct Water {
     std::vector<float> particleValues;  // of the field that colours them
     std::vector<float> surfaceValues;
     FloorShadow shadow;
+    std::optional<PlaneWater> plane;  // of a grid, in place of all but the frame
 };
 
 using WaterPointer = std::shared_ptr<const Water>;

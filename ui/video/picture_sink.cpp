@@ -32,7 +32,7 @@ public:
         if (view_.captions && QCoreApplication::instance() == nullptr) fonts_.emplace();
         if (outputs_.video) encoder_.emplace(*outputs_.video, outputs_.settings);
         const PictureSize size = outputs_.settings.size;
-        camera_ = cameraFor(view_.camera, stage_.framed, static_cast<double>(size.width) / size.height);
+        camera_ = stage_.cameraFor(view_.camera, static_cast<double>(size.width) / size.height);
         renderer_.setStage(stage_);
         renderer_.setView(view_);
     }

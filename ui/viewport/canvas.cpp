@@ -59,8 +59,8 @@ void Canvas::paintGL() {
         renderer_->setView(content_.view);
         renderer_->setWater(content_.water);
         const double aspect = static_cast<double>(width()) / height();
-        renderer_->draw(cameraFor(content_.view.camera, content_.stage->framed, aspect),
-                        {pixels.width(), pixels.height()}, defaultFramebufferObject());
+        renderer_->draw(content_.stage->cameraFor(content_.view.camera, aspect), {pixels.width(), pixels.height()},
+                        defaultFramebufferObject());
         functions->glFinish();  // so that the profiler sees what drawing costs
     });
     if (failure.empty()) {

@@ -49,7 +49,7 @@ Gizmo::Gizmo(Handles kind, const Grip& grip, const Projector& projector)
 
 void Gizmo::addArrows() {
     const QPointF center = projector_.pixelOf(grip_.center());
-    for (int axis = 0; axis < 3; ++axis) {
+    for (int axis = 0; axis < (grip_.isFlat ? 2 : 3); ++axis) {
         const QLineF arrow(center, projector_.pixelOf(grip_.center() + arrowLength * pixel_ * unitAlong(axis)));
         if (arrow.length() < shortestArrow) continue;
         Handle& handle = handles_.emplace_back(Handle{axis, axis});
@@ -59,7 +59,7 @@ void Gizmo::addArrows() {
 }
 
 void Gizmo::addRings() {
-    for (int axis = 0; axis < 3; ++axis) {
+    for (int axis = grip_.isFlat ? 2 : 0; axis < 3; ++axis) {
         Handle& handle = handles_.emplace_back(Handle{axis, axis});
         for (int i = 0; i <= ringCorners; ++i) handle.path << projector_.pixelOf(ringPoint(axis, i * ringStep));
     }
@@ -117,7 +117,8 @@ Reshaping Gizmo::dragged(int handle, const QPointF& from, const QPointF& to, boo
     if (kind_ == Handles::Resize)
         return {.face = handle, .growth = snapped(travel(middleOf(handle), normalOf(handle), to - from), step)};
     if (kind_ == Handles::Turn) {
-        const double grabbed = ringStep * static_cast<double>(nearestCorner(handles_.at(handle).path, from));
+        const double grabbed =
+            ringStep * static_cast<double>(nearestCorner(handles_.at(grip_.isFlat ? 0 : handle).path, from));
         const Vec3d point = ringPoint(handle, grabbed);
         const Vec3d tangent = glm::normalize(glm::cross(unitAlong(handle), point - grip_.center()));
         const double angle = travel(point, tangent, to - from) / (ringRadius * pixel_);

@@ -42,14 +42,19 @@ Navigation::Navigation(std::function<void(const Move&)> apply) : apply_(std::mov
 void Navigation::drag(Drag kind, const QPointF& moved) const {
     apply_([&](Camera& camera, double /*size*/) {
         const double lookPerHeight = 1.5 * glm::radians(camera.fieldOfView);
+        if (camera.isFlat) kind = Drag::Pan;
         if (kind == Drag::Orbit) camera.orbit(-orbitPerHeight * moved.x(), orbitPerHeight * moved.y());
         if (kind == Drag::Pan) camera.pan(moved.x(), -moved.y());
         if (kind == Drag::Look) camera.lookAround(lookPerHeight * moved.x(), -lookPerHeight * moved.y());
     });
 }
 
-void Navigation::zoom(double notches) const {
-    apply_([&](Camera& camera, double size) { camera.zoom(std::pow(zoomPerNotch, notches), size); });
+void Navigation::zoom(double notches, const QPointF& pointer) const {
+    apply_([&](Camera& camera, double size) {
+        if (camera.isFlat) camera.pan(-pointer.x(), pointer.y());
+        camera.zoom(std::pow(zoomPerNotch, notches), size);
+        if (camera.isFlat) camera.pan(pointer.x(), -pointer.y());
+    });
 }
 
 bool Navigation::press(int key) {

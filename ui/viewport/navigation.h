@@ -22,7 +22,8 @@ public:
 
     /// `moved` is in shares of the viewport's height.
     void drag(Drag kind, const QPointF& moved) const;
-    void zoom(double notches) const;
+    /// A flat camera keeps what is under the pointer in place. That is given from the middle, in the same shares.
+    void zoom(double notches, const QPointF& pointer) const;
     /// These return whether it is a key that flies.
     bool press(int key);
     bool release(int key) { return held_.remove(key); }

@@ -39,6 +39,10 @@ Overlay::Overlay(const LiveRun& run, std::function<Projector()> projector, std::
 }
 
 QString Overlay::describeSizes() const {
+    if (const auto& plane = run_->stage()->plane) {
+        return tr("Domain %1 × %2 m")
+            .arg(locale().toString(plane->grid.size().x, 'g', 4), locale().toString(plane->grid.size().y, 'g', 4));
+    }
     const Solid* tank = mainTankOf(run_->review()->scene);
     const Vec3d size = (tank != nullptr ? boundsOf(tank->shape) : run_->stage()->scales.content).size();
     return (tank != nullptr ? tr("Tank %1") : tr("Scene %1")).arg(formatSize(locale(), size)) + '\n' +
@@ -53,13 +57,15 @@ void Overlay::refresh(const FramePointer& frame) {
         const QString rate = tr("%1 frames/s").arg(picturesPerSecond_);
         lines << tr("Time %1 s").arg(formatTime(locale(), frame->time, *run_->stage())) +
                      (run_->playing() && picturesPerSecond_ > 0 ? " · " + rate : QString())
-              << tr("%1 particles").arg(formatCount(locale(), frame->positions.size()));
+              << (frame->cells ? tr("%1 × %2 cells").arg(frame->cells->count.x).arg(frame->cells->count.y)
+                               : tr("%1 particles").arg(formatCount(locale(), frame->positions.size())));
     } else if (!isReviewed || run_->scene()) {
         lines << tr("Preparing…");
     }
     if (isReviewed)
-        lines << (run_->stage()->props.empty() ? tr("The scene is empty. Start with Add › Solids › Tank.")
-                                               : describeSizes());
+        lines << (run_->stage()->props.empty() && !run_->stage()->plane
+                      ? tr("The scene is empty. Start with Add › Solids › Tank.")
+                      : describeSizes());
     readout_->setText(lines.join('\n'));
     update();
 }

@@ -115,6 +115,7 @@ std::vector<ToolEntry> makeStirringTools(LiveRun& run, const Brush& brush) {
                    std::make_unique<ForceTool>(-1, run, brush)});
     all.push_back({"dropAt", StirText::tr("&Drop"), StirText::tr("Click to drop a ball of fluid there"), Symbol::Drop,
                    std::make_unique<DropTool>(run)});
+    for (ToolEntry& entry : all) entry.suits = [](const Scene& scene) { return !scene.isPlane(); };
     return all;
 }
 

@@ -56,6 +56,7 @@ Viewport::Viewport(Document& document, LiveRun& run, QWidget* parent)
       }),
       tools_(makeEditingTools(document, run)) {
     for (ToolEntry& entry : makeStirringTools(run, brush_)) tools_.push_back(std::move(entry));
+    for (ToolEntry& entry : makePaintingTools(document, run, brush_)) tools_.push_back(std::move(entry));
     setMinimumSize(320, 200);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -84,7 +85,7 @@ Viewport::Viewport(Document& document, LiveRun& run, QWidget* parent)
     connect(run_, &LiveRun::playingChanged, this, &Viewport::refresh);
     for (const auto signal : {&Document::cameraChanged, &Document::selectionChanged})
         connect(document_, signal, this, &Viewport::refresh);
-    connect(document_, &Document::opened, this, &Viewport::endGesture);
+    connect(document_, &Document::opened, this, &Viewport::cancelGesture);
 }
 
 void Viewport::refresh() {
@@ -108,16 +109,18 @@ Bounds Viewport::framed() const {
 }
 
 Camera Viewport::camera() const {
-    return cameraFor(document_->scene().view.camera, framed(), aspect());
+    const Scene& scene = document_->scene();
+    return (scene.isPlane() ? flatCameraFor : cameraFor)(scene.view.camera, framed(), aspect());
 }
 
 void Viewport::frameAll() {
     const CameraSettings& settings = document_->scene().view.camera;
-    if (settings.position || settings.target) lookFrom(camera().position - camera().target);
+    if (settings.position || settings.target || settings.height) lookFrom(camera().position - camera().target);
 }
 
 void Viewport::lookFrom(const Vec3d& side) {
-    document_->setCamera(cameraFrom(side, framed(), camera().fieldOfView, aspect()).settings());
+    const Camera whole = cameraFrom(side, framed(), camera().fieldOfView, aspect());
+    document_->setCamera(camera().isFlat ? CameraSettings{} : whole.settings());
 }
 
 QImage Viewport::picture() const {
@@ -162,7 +165,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - gesture.last;
     if (!gesture.hasMoved && moved.manhattanLength() < QApplication::startDragDistance() / 2.0) return;
     // An automatic camera would follow the object that is dragged.
-    if (!gesture.hasMoved) document_->setCamera(camera().settings());
+    if (!gesture.hasMoved && !camera().isFlat) document_->setCamera(camera().settings());
     gesture.hasMoved = true;
     gesture.last = event->position();
     gesture.drag ? navigation_.drag(*gesture.drag, moved / height()) : tool().drag(pointerOf(*event));
@@ -181,8 +184,14 @@ void Viewport::endGesture() {
     if (ended && !ended->drag) tool().release();
 }
 
+void Viewport::cancelGesture() {
+    const std::optional<Gesture> ended = std::exchange(gesture_, std::nullopt);
+    if (ended && !ended->drag) tool().cancel();
+}
+
 void Viewport::wheelEvent(QWheelEvent* event) {
-    navigation_.zoom(event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep));
+    navigation_.zoom(event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep),
+                     (event->position() - QRectF(rect()).center()) / height());
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {
@@ -196,7 +205,7 @@ bool Viewport::tilt(int key) {
     const Vec3d towards = glm::cross(right, Vec3d(0, 1, 0));
     Vec3d axis(0);
     if (key == Qt::Key_Left || key == Qt::Key_Right) axis = key == Qt::Key_Right ? towards : -towards;
-    if (key == Qt::Key_Up || key == Qt::Key_Down) axis = key == Qt::Key_Up ? right : -right;
+    if ((key == Qt::Key_Up || key == Qt::Key_Down) && !camera().isFlat) axis = key == Qt::Key_Up ? right : -right;
     if (axis == Vec3d(0)) return false;
     Steering steering = run_->steering();
     steering.tilt = turnAbout(glm::radians(degreesPerKey) * axis) * steering.tilt;

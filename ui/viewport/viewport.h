@@ -68,6 +68,7 @@ private:
     double aspect() const { return static_cast<double>(width()) / std::max(1, height()); }
     void refresh();
     void endGesture();
+    void cancelGesture();
     /// Returns whether it is a key that tilts.
     bool tilt(int key);
 

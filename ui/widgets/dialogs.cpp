@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QBuffer>
+#include <QColorDialog>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -53,6 +54,15 @@ void saveImage(const QString& path, const QImage& image) {
     QBuffer bytes;
     image.save(&bytes, "PNG");
     saveSafely(path, bytes.data());
+}
+
+void askForColor(QWidget* parent, const QColor& start, const std::function<void(const Vec3d&)>& chosen) {
+    auto* dialog = new QColorDialog(start, parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QColorDialog::colorSelected, parent, [chosen](const QColor& color) {
+        chosen(glm::round(Vec3d(color.redF(), color.greenF(), color.blueF()) * 100.0) / 100.0);
+    });
+    dialog->open();
 }
 
 }  // namespace spindrift

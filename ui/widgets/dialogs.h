@@ -5,6 +5,8 @@
 #include <vector>
 
 // Small dialogs. Each returns at once and calls back later, so no event loop runs inside another.
+#include "core/base/vec.h"
+
 namespace spindrift {
 
 using FileHandler = std::function<void(const QString& path)>;
@@ -37,5 +39,8 @@ Widget* named(const char* name, QWidget* parent) {
     widget->setObjectName(name);
     return widget;
 }
+
+/// The red, green and blue come to two decimals.
+void askForColor(QWidget* parent, const QColor& start, const std::function<void(const Vec3d&)>& chosen);
 
 }  // namespace spindrift

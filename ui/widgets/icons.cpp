@@ -119,6 +119,32 @@ Drawing drawingOf(Symbol symbol) {
             return Drawing().line({{4, 4}, {8, 8}}).line({{8, 4}, {4, 4}, {4, 8}}).fourfold().dot({12, 12}, 2.2);
         case Symbol::Drop:
             return droplet();
+        case Symbol::Stir:
+            return Drawing()
+                .line({{3, 9}, {13, 9}})
+                .arc({13, 6}, 3, -90, 250)
+                .line({{3, 15}, {17, 15}})
+                .arc({17, 18}, 3, 90, -250);
+        case Symbol::Brush:
+            return Drawing().line({{20, 4}, {12, 12}}).dot({9, 15}, 4).area({{3, 21}, {5.2, 14}, {10, 18.8}});
+        case Symbol::Heat:
+            return Drawing()
+                .line({{9.5, 13}, {9.5, 5}})
+                .arc({12, 5}, 2.5, 180, -180)
+                .line({{14.5, 5}, {14.5, 13}})
+                .dot({12, 17}, 5);
+        case Symbol::Wall:
+            return Drawing()
+                .box({3, 5, 18, 14})
+                .line({{3, 12}, {21, 12}})
+                .line({{9, 5}, {9, 12}})
+                .line({{15, 12}, {15, 19}});
+        case Symbol::Erase:
+            return Drawing().line({{20, 20}, {8, 20}, {3, 15}, {14, 4}, {21, 11}, {12, 20}}).line({{8, 10}, {15, 17}});
+        case Symbol::Source:
+            return Drawing().line({{12, 3}, {12, 5.5}}).fourfold().dot({12, 12}, 3.8);
+        case Symbol::Throw:
+            return Drawing().arc({17, 21}, 14, 180, -62).dot({17, 7}, 4);
         case Symbol::FrameAll:
             return Drawing().line({{9, 4}, {4, 4}, {4, 9}}).fourfold();
         case Symbol::Screenshot:

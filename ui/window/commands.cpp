@@ -7,7 +7,7 @@
 namespace spindrift {
 
 QAction* addCommand(QMenu* menu, const MenuCommand& command) {
-    QAction* action = menu->addAction(command.text, command.keys, menu, [run = command.run] {
+    QAction* action = menu->addAction(command.text, menu, [run = command.run] {
         finishTyping();
         run();
     });
@@ -15,10 +15,15 @@ QAction* addCommand(QMenu* menu, const MenuCommand& command) {
     action->setStatusTip(command.help);
     if (command.symbol) action->setIcon(iconOf(*command.symbol));
     action->setIconText(action->iconText().remove(u'…'));
-    QString tip = action->iconText();
-    if (!command.keys.isEmpty()) tip += " (" + command.keys.toString(QKeySequence::NativeText) + ')';
-    action->setToolTip(command.help.isEmpty() ? tip : tip + '\n' + command.help);
+    setKeys(action, command.keys);
     return action;
+}
+
+void setKeys(QAction* action, const QKeySequence& keys) {
+    action->setShortcut(keys);
+    QString tip = action->iconText();
+    if (!keys.isEmpty()) tip += " (" + keys.toString(QKeySequence::NativeText) + ')';
+    action->setToolTip(action->statusTip().isEmpty() ? tip : tip + '\n' + action->statusTip());
 }
 
 void finishTyping() {

@@ -24,6 +24,9 @@ struct MenuCommand {
 /// It runs after finishTyping().
 QAction* addCommand(QMenu* menu, const MenuCommand& command);
 
+/// Its tool tip names them too.
+void setKeys(QAction* action, const QKeySequence& keys);
+
 /// Commits the field that is being typed in, which a shortcut or a tool button would otherwise pass by.
 void finishTyping();
 

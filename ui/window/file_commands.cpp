@@ -57,8 +57,8 @@ void FileCommands::whenSafe(const Then& then) {
          {"keepEditing", tr("Cancel"), {}}});
 }
 
-void FileCommands::newScene() {
-    whenSafe([this] { document_->replace(emptyScene(), {}); });
+void FileCommands::newScene(const Scene& empty) {
+    whenSafe([this, empty] { document_->replace(empty, {}); });
 }
 
 void FileCommands::chooseFromGallery() {
@@ -102,6 +102,10 @@ void FileCommands::chooseAndImport() {
 }
 
 void FileCommands::import(const QString& path) {
+    if (document_->scene().isPlane()) {
+        Q_EMIT failed(tr("A mesh needs a 3D scene. File › New starts one."));
+        return;
+    }
     const bool isEmpty = !run_->stage() || run_->stage()->props.empty();
     auto* dialog = new MeshDialog(*document_, path, isEmpty ? std::nullopt : std::optional(roomOf(*run_)), window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -22,7 +22,7 @@ public:
     FileCommands(Document& document, LiveRun& run, Preferences& preferences, const QString& recoveryFolder,
                  QWidget* window);
 
-    void newScene();
+    void newScene(const Scene& empty);
     void chooseFromGallery();
     void chooseAndOpen();
     /// A built-in scene starts to play. If it cannot be read, the window says why and keeps what it has.

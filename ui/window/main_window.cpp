@@ -58,6 +58,8 @@ MainWindow::MainWindow(Scene scene, const QString& source, WindowOptions options
     addWindowMenu();
     addHelpMenu();
     connectRun();
+    connect(&document_, &Document::changed, this, &MainWindow::fitCommandsToScene);
+    fitCommandsToScene();
 
     if (!restoreGeometry(preferences_.geometry()))
         resize(QSize(1480, 920).boundedTo(screen()->availableSize() - QSize(4, 32)));
@@ -101,6 +103,7 @@ void MainWindow::connectRun() {
         notice_->hide();
         resetNotice_->hide();
         stepStatus_->clear();
+        shownWarnings_ = 0;
     });
     connect(&run_, &LiveRun::reviewed, this, [this] {
         const QString advice = tr("The scene has changed in ways that need a reset. Until then, the old one runs.");
@@ -110,6 +113,9 @@ void MainWindow::connectRun() {
         if (progress.steps.empty() || !run_.scene()) return;
         log_.add(progress.steps, run_.scene()->solver.maxDensityError);
         if (!progress.state) return;
+        const std::vector<std::string>& warnings = progress.totals.warnings;
+        if (run_.scene()->isPlane() && std::exchange(shownWarnings_, warnings.size()) < warnings.size())
+            showError(toQString(warnings.front()));
         stepStatus_->setText(tr("Step %1 · dt %2 ms · CPU")
                                  .arg(formatCount(locale(), progress.totals.steps),
                                       locale().toString(1000 * progress.steps.back().dt, 'g', 3)));

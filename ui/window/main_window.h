@@ -48,6 +48,9 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addAddMenu();
+    void fillAddMenu(QMenu* menu);
+    /// Shows the tools and commands that the scene has a use for.
+    void fitCommandsToScene();
     void addSimulationMenu();
     void addToolsMenu();
     void addViewMenu();
@@ -85,6 +88,7 @@ private:
     NoticeBar* resetNotice_;
     SceneTree* tree_ = nullptr;
     QLabel* stepStatus_;
+    std::size_t shownWarnings_ = 0;
     bool mayClose_ = false;
 };
 

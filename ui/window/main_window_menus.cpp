@@ -33,7 +33,19 @@ void fillRecentMenu(QMenu* menu, Preferences& preferences, FileCommands& files) 
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    addCommand(menu, {"new", tr("&New"), QKeySequence::New, [this] { files_.newScene(); }, tr("Start an empty scene")});
+    addCommand(menu, {"new", tr("&New"), QKeySequence::New, [this] { files_.newScene(emptyScene()); },
+                      tr("Start an empty 3D scene")});
+    QMenu* flat = menu->addMenu(tr("New &2D"));
+    addCommand(flat, {"newSmoke",
+                      tr("&Smoke"),
+                      {},
+                      [this] { files_.newScene(emptyGridScene(false)); },
+                      tr("Start a 2D box of air to paint in")});
+    addCommand(flat, {"newLiquid",
+                      tr("&Liquid"),
+                      {},
+                      [this] { files_.newScene(emptyGridScene(true)); },
+                      tr("Start an empty 2D tank to pour liquid in")});
     addCommand(menu, {"open", tr("&Open…"), QKeySequence::Open, [this] { files_.chooseAndOpen(); },
                       tr("Open a scene file"), Symbol::Open});
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -110,10 +122,18 @@ void MainWindow::addAddMenu() {
     button->setObjectName("add");
     button->setToolTip(tr("Add an object to the scene"));
     button->setMenu(new QMenu(this));
+    connect(&document_, &Document::opened, menu, [this, menu] { fillAddMenu(menu); });
+    fillAddMenu(menu);
+}
+
+void MainWindow::fillAddMenu(QMenu* menu) {
+    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu->clear();
     for (const auto& kind : document_.toolkit().kinds) {
         QMenu* recipes = menu->addMenu(kind->title());
         for (const Recipe& recipe : kind->recipes()) {
-            const auto add = [this, into = kind.get(), recipe] {
+            const auto add = [this, into = kind.get(), recipe, toolkit = &document_.toolkit()] {
+                if (&document_.toolkit() != toolkit) return;  // another scene has been opened meanwhile
                 document_.add(*into, [&](Scene& scene) { recipe.add(scene, roomOf(run_)); });
                 viewport_->setFocus();  // so that the next key is not typed into a field
             };
@@ -122,9 +142,11 @@ void MainWindow::addAddMenu() {
                                  }});
         }
     }
-    menu->addSeparator();
-    menu->addAction(tr("Mesh from a File…"), &files_, &FileCommands::chooseAndImport);
-    button->menu()->addActions(menu->actions());
+    if (!document_.scene().isPlane()) {
+        menu->addSeparator();
+        menu->addAction(tr("Mesh from a File…"), &files_, &FileCommands::chooseAndImport);
+    }
+    action("add")->menu()->addActions(menu->actions());
 }
 
 void MainWindow::addSimulationMenu() {
@@ -188,12 +210,29 @@ void MainWindow::addToolsMenu() {
             viewport_->chooseTool(index);
             viewport_->setFocus();
         };
-        QAction* tool =
-            addCommand(menu, {entry.name, entry.text, QString::number(index + 1), choose, entry.help, entry.symbol});
+        QAction* tool = addCommand(menu, {entry.name, entry.text, {}, choose, entry.help, entry.symbol});
         ++index;
         group->addAction(tool)->setCheckable(true);
     }
     group->actions().front()->setChecked(true);
+}
+
+void MainWindow::fitCommandsToScene() {
+    const Scene& scene = document_.scene();
+    const QString keys = "1234567890-=";
+    const QList<QAction*> tools = findChild<QActionGroup*>("tools")->actions();
+    for (int index = 0, shown = 0; const ToolEntry& entry : viewport_->tools()) {
+        QAction* tool = tools.at(index++);
+        const bool suits = entry.suits(scene);
+        if (!suits && tool->isChecked()) {
+            tools.front()->setChecked(true);
+            viewport_->chooseTool(0);
+        }
+        tool->setVisible(suits);
+        setKeys(tool, suits ? keys.mid(shown++, 1) : QString());
+    }
+    for (const char* name : {"importMesh", "drop", "frontView", "sideView", "topView"})
+        action(name)->setEnabled(!scene.isPlane());
 }
 
 void MainWindow::addViewMenu() {

@@ -40,18 +40,24 @@ LiveRun::LiveRun(Document& document, int threads)
 void LiveRun::takeReview(const ReviewPointer& review, const StagePointer& stage) {
     review_ = review;
     reviewedStage_ = stage;
+    bool previews = false;
     if (running_) {
         const Scene live = withLiveChanges(*running_, review->scene);
-        needsReset_ = !review->runnable() || live != review->scene || review->scales.spacing != runningScales_.spacing;
-        const bool isRetuned = live.solver != running_->solver || live.gravity != running_->gravity;
+        hasOldPaint_ = hasOldPaint_ || !paintedSince(running_->plane.fluids, live.plane.fluids) ||
+                       !paintedSince(running_->plane.patches, live.plane.patches);
+        needsReset_ = !review->runnable() || hasOldPaint_ || live != review->scene ||
+                      review->scales.spacing != runningScales_.spacing;
+        const bool isRetuned =
+            live.solver != running_->solver || live.gravity != running_->gravity || live.plane != running_->plane;
         wasSteered_ = wasSteered_ || (isRetuned && hasStarted_);
         running_ = live;
         if (review->runnable()) runningScales_.duration = review->scales.duration;
         // At the start even a live change restarts, so that the run is the one that the saved file gives.
         if (!hasStarted_ && (needsReset_ || isRetuned)) awaitsRestart_ = true;
-        if (!awaitsRestart_) solver_.retune(tuned());
+        previews = dragging_ && live.isPlane() && !needsReset_;
+        if (!awaitsRestart_ || previews) solver_.retune(tuned());
     }
-    if (awaitsRestart_ || !running_) restart();
+    if ((awaitsRestart_ && !previews) || !running_) restart();
     updateStage();
     Q_EMIT reviewed();
 }
@@ -71,7 +77,7 @@ void LiveRun::updateStage() {
 void LiveRun::restart() {
     awaitsRestart_ = !review_ || dragging_ || isReviewing();
     running_.reset();
-    needsReset_ = hasStarted_ = wasSteered_ = false;
+    needsReset_ = hasOldPaint_ = hasStarted_ = wasSteered_ = false;
     timeline_.clear();
     state_ = nullptr;
     cursor_.reset();
@@ -100,6 +106,7 @@ void LiveRun::reset() {
 
 void LiveRun::setDragging(bool dragging) {
     dragging_ = dragging;
+    if (hasStarted_) awaitsRestart_ = false;
     if (!dragging && awaitsRestart_) reset();
 }
 
@@ -171,6 +178,11 @@ void LiveRun::seek(int frame) {
     show(frame >= timeline_.last() ? std::nullopt : std::optional(frame));
 }
 
+void LiveRun::showNewest() {
+    show(std::nullopt);
+    drive();
+}
+
 void LiveRun::stepForward() {
     setPlaying(false);
     cursor_ ? seek(*cursor_ + 1) : solver_.step();
@@ -198,9 +210,8 @@ void LiveRun::hold(const std::optional<Tool>& tool) {
 }
 
 void LiveRun::drop(const std::optional<Vec3d>& position) {
-    if (!solver_.isWorking()) return;
-    show(std::nullopt);
-    drive();
+    if (!solver_.isWorking() || (running_ && running_->isPlane())) return;
+    showNewest();
     solver_.drop(position);
 }
 

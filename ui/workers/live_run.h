@@ -34,6 +34,8 @@ public:
     void stepForward();
     void stepBack();
     void seek(int frame);
+    /// Leaves the timeline for the solver's own state.
+    void showNewest();
 
     Timeline& timeline() { return timeline_; }
     const Timeline& timeline() const { return timeline_; }
@@ -50,7 +52,7 @@ public:
     /// Whether the run has had a hand in it that simulating the scene again would not repeat.
     bool wasSteered() const { return wasSteered_; }
 
-    /// While a handle is dragged, the fill is not made again for every move.
+    /// While a handle or a brush is dragged, the fill is not made again for every move.
     void setDragging(bool dragging);
 
 Q_SIGNALS:
@@ -84,6 +86,7 @@ private:
     std::optional<Scene> running_;
     Scales runningScales_{};
     bool needsReset_ = false;
+    bool hasOldPaint_ = false;  // that the scene no longer has
     bool hasStarted_ = false;
     bool awaitsRestart_ = true;  // with the next review, or when the drag ends
     bool dragging_ = false;

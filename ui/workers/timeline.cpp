@@ -8,7 +8,11 @@ namespace {
 
 double bytesOf(const Frame& frame) {
     const std::size_t each = sizeof(std::uint32_t) + 2 * sizeof(Vec3) + frame.fields.size() * sizeof(float);
-    return static_cast<double>(sizeof(Frame) + frame.positions.size() * each + frame.poses.size() * sizeof(Pose));
+    std::size_t cells = 0;
+    if (frame.cells)
+        cells = frame.cells->colors.size() * (sizeof(Vec2) + sizeof(Vec3) + frame.cells->fields.size() * sizeof(float));
+    return static_cast<double>(sizeof(Frame) + cells + frame.positions.size() * each +
+                               frame.poses.size() * sizeof(Pose));
 }
 
 /// Handing gigabytes back to the system takes long enough to be felt.

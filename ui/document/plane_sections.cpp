@@ -1,0 +1,86 @@
+#include "core/scene/key_error.h"
+#include "core/scene/plane_grid.h"
+#include "ui/document/plane_toolkit.h"
+#include "ui/document/section_parts.h"
+
+namespace spindrift {
+namespace {
+
+template <class Object>
+Sections outlinedSections(const QString& title, const std::string& path, const Scene& scene, const ListOf<Object>& list,
+                          std::size_t index) {
+    const std::array shapeTitles{ToolkitText::tr("Box"), ToolkitText::tr("Circle"), ToolkitText::tr("Tank"),
+                                 ToolkitText::tr("Polygon"), ToolkitText::tr("Stroke")};
+    const Finder<Object> find = finderOf(list, index);
+    return {sectionOf(title, path, find),
+            {shapeTitles.at(list(scene).at(index).shape.index()), path + "shape.",
+             [find](Scene& edited) { return outlineParameters(find(edited).shape); }}};
+}
+
+/// With only what its type uses.
+Section sideSection(std::size_t index) {
+    const std::array titles{ToolkitText::tr("Left side"), ToolkitText::tr("Right side"), ToolkitText::tr("Bottom"),
+                            ToolkitText::tr("Top")};
+    return {titles.at(index), "sides." + std::string(sideNames.at(index)) + '.', [index](Scene& scene) {
+                Side& side = scene.plane.sides.at(index);
+                if (side.type == SideKind::Inflow) return side.parameters();
+                if (side.type == SideKind::Moving) return only(side.parameters(), {"type", "velocity", "temperature"});
+                return side.isWall() ? only(side.parameters(), {"type", "temperature"})
+                                     : only(side.parameters(), {"type"});
+            }};
+}
+
+Section planeDomainSection(const Scene& scene) {
+    if (scene.domain)
+        return {ToolkitText::tr("Domain"), "domain.",
+                [](Scene& edited) { return flattened(edited.domain.value().parameters()); }};
+    const auto setDomain = [](Scene& edited) {
+        const Bounds box = planeGridOf(edited).bounds();
+        edited.domain = {tidied(box.min), tidied(box.max)};
+    };
+    return {ToolkitText::tr("Domain"),
+            "domain.",
+            [](Scene&) { return Parameters{}; },
+            {{ToolkitText::tr("Set Limits"), setDomain}}};
+}
+
+}  // namespace
+
+Sections planeSectionsOf(const Scene& scene, std::string_view list, std::size_t index) {
+    const std::string path = keyOf(list, index, "");
+    if (list == "fluids")
+        return outlinedSections<Patch>(ToolkitText::tr("Liquid"), path, scene, planeLists::fluids, index);
+    if (list == "patches")
+        return outlinedSections<Patch>(ToolkitText::tr("Patch"), path, scene, planeLists::patches, index);
+    if (list == "sinks")
+        return outlinedSections<PlaneDrain>(ToolkitText::tr("Sink"), path, scene, planeLists::drains, index);
+    if (list == "emitters")
+        return {sectionOf(ToolkitText::tr("Emitter"), path, finderOf<PlaneEmitter>(planeLists::emitters, index))};
+    if (list == "probes") return {probeSection(index)};
+    Sections sections = outlinedSections<PlaneSolid>(ToolkitText::tr("Solid"), path, scene, planeLists::solids, index);
+    addMotionSections(sections, scene.plane.solids.at(index).motion, path + "motion.",
+                      [index](Scene& edited) -> auto& { return edited.plane.solids.at(index).motion; });
+    return sections;
+}
+
+Sections planeSettingsOf(const Scene& scene, std::string_view key) {
+    if (key == "solver")
+        return {{ToolkitText::tr("Solver"), "solver.", [](Scene& edited) { return edited.solverParameters(); }}};
+    if (key == "view") {
+        return {{ToolkitText::tr("Look"), "view.", [](Scene& edited) { return edited.view.planeParameters(); }},
+                {ToolkitText::tr("Camera"), "view.camera.",
+                 [](Scene& edited) { return edited.view.camera.planeParameters(); }}};
+    }
+    Sections sections{{ToolkitText::tr("Scene"), "",
+                       [](Scene& edited) { return allBut(edited.parameters(), {"engine", "cells", "spacing"}); }},
+                      {ToolkitText::tr("Resolution"), "",
+                       [](Scene& edited) { return only(edited.parameters(), {"cells", "spacing"}); }},
+                      planeDomainSection(scene),
+                      materialSection("", [](Scene& edited) -> auto& { return edited.plane.material; }),
+                      {ToolkitText::tr("Heat"), "heat.", [](Scene& edited) { return edited.plane.heat.parameters(); }},
+                      {ToolkitText::tr("Dye"), "dye.", [](Scene& edited) { return edited.plane.dye.parameters(); }}};
+    for (std::size_t side = 0; side < sideNames.size(); ++side) sections.push_back(sideSection(side));
+    return sections;
+}
+
+}  // namespace spindrift

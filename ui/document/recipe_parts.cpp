@@ -1,0 +1,27 @@
+#include "ui/document/recipe_parts.h"
+
+#include "core/scene/probe_columns.h"
+
+namespace spindrift {
+
+Recipe pointProbeRecipe(const char* name, const QString& text, ProbeKind type, const Vec3d& shares) {
+    return recipe<Probe>(&Scene::probes, name, text, text.toLower(), [=](const Room& room, const Scene&) {
+        return Probe{.type = type, .position = room.at(shares)};
+    });
+}
+
+std::vector<Recipe> probeRecipes() {
+    const auto ofSolid = [](const char* name, const QString& text, ProbeKind type) {
+        return recipe<Probe>(&Scene::probes, name, text, text.toLower(), [=](const Room&, const Scene& scene) {
+            const std::vector<std::string_view> names = solidNamesOf(scene);
+            return Probe{.type = type, .solid = std::string(names.empty() ? "" : names.back())};
+        });
+    };
+    return {pointProbeRecipe("pressure", ToolkitText::tr("Pressure"), ProbeKind::Pressure, {1, 0.1, 0.5}),
+            pointProbeRecipe("height", ToolkitText::tr("Height"), ProbeKind::Height, {0.9, 0, 0.5}),
+            pointProbeRecipe("velocity", ToolkitText::tr("Velocity"), ProbeKind::Velocity, {0.5, 0.15, 0.25}),
+            ofSolid("force", ToolkitText::tr("Force"), ProbeKind::Force),
+            ofSolid("pose", ToolkitText::tr("Pose"), ProbeKind::Pose)};
+}
+
+}  // namespace spindrift

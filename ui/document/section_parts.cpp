@@ -1,0 +1,129 @@
+#include "ui/document/section_parts.h"
+
+#include "core/scene/key_error.h"
+#include "core/scene/probe_columns.h"
+
+namespace spindrift {
+namespace {
+
+constexpr std::size_t mostListedPoints = 40;  // of a motion or a schedule; longer ones belong in a file
+
+Parameters fitted(const Scene& scene, Parameters parameters) {
+    return scene.isPlane() ? flattened(std::move(parameters)) : parameters;
+}
+
+/// The material by the name of its preset, or as `custom`.
+Choice presetChoiceOf(Material& material) {
+    static const std::vector<Material> presets = materialPresets();
+    Choice choice;
+    for (const Material& preset : presets) choice.names.emplace_back(preset.preset);
+    choice.names.emplace_back("custom");
+    choice.get = [&material] {
+        return static_cast<std::size_t>(std::ranges::find(presets, material.preset, &Material::preset) -
+                                        presets.begin());
+    };
+    choice.set = [&material](std::size_t index) {
+        if (index < presets.size()) material = presets[index];
+        if (index == presets.size()) material.preset.clear();
+    };
+    return choice;
+}
+
+/// A section for each point of a list in time. `title` has a place for the point's number.
+template <class Point>
+void addPoints(Sections& sections, const QString& title, const std::string& list, std::size_t count,
+               const Finder<std::vector<Point>>& find) {
+    for (std::size_t i = 0; i < std::min(count, mostListedPoints); ++i) {
+        const auto remove = [=](Scene& scene) {
+            find(scene).erase(find(scene).begin() + static_cast<std::ptrdiff_t>(i));
+        };
+        sections.push_back({title.arg(i + 1),
+                            keyOf(list, i, ""),
+                            [=](Scene& scene) { return fitted(scene, find(scene).at(i).parameters()); },
+                            {{ToolkitText::tr("Remove"), remove}}});
+    }
+}
+
+template <class Point>
+SectionCommand addPointCommand(const QString& text, const Finder<std::vector<Point>>& find) {
+    return {text, [find](Scene& scene) {
+                std::vector<Point>& points = find(scene);
+                Point next = points.empty() ? Point{} : points.back();
+                if (!points.empty()) next.time += points.size() > 1 ? next.time - points[points.size() - 2].time : 1;
+                points.push_back(next);
+            }};
+}
+
+/// A probe's solid, as a choice among those that have a name.
+Choice solidChoiceOf(Probe& probe, const Scene& scene) {
+    std::vector<std::string_view> names{""};
+    for (const std::string_view name : solidNamesOf(scene)) {
+        if (!name.empty()) names.push_back(name);
+    }
+    const auto chosen = static_cast<std::size_t>(std::ranges::find(names, probe.solid) - names.begin());
+    return {names, [chosen] { return chosen; }, [&probe, names](std::size_t index) { probe.solid = names.at(index); }};
+}
+
+}  // namespace
+
+Parameters only(Parameters parameters, std::initializer_list<std::string_view> keys, bool listed) {
+    std::erase_if(parameters, [&](const Parameter& one) { return (std::ranges::count(keys, one.key) > 0) != listed; });
+    return parameters;
+}
+
+Parameters allBut(Parameters parameters, std::initializer_list<std::string_view> keys) {
+    return only(std::move(parameters), keys, false);
+}
+
+Section materialSection(const std::string& path, const Finder<Material>& find) {
+    return {ToolkitText::tr("Material"), path + "material.", [find](Scene& scene) {
+                Material& material = find(scene);
+                Parameters all = material.parameters();
+                all.insert(all.begin(), {.key = "preset",
+                                         .target = presetChoiceOf(material),
+                                         .label = "Preset",
+                                         .help = "All fluids and emitters of a scene share one material."});
+                return all;
+            }};
+}
+
+Section probeSection(std::size_t index) {
+    return {ToolkitText::tr("Probe"), keyOf("probes", index, ""), [index](Scene& scene) {
+                Probe& probe = scene.probes.at(index);
+                Parameters all = scene.isPlane() ? probe.planeParameters() : probe.parameters();
+                std::ranges::find(all, "solid", &Parameter::key)->target = solidChoiceOf(probe, scene);
+                return all;
+            }};
+}
+
+void addMotionSections(Sections& sections, const std::optional<Motion>& present, const std::string& path,
+                       const Finder<std::optional<Motion>>& findOptional) {
+    // Asking for it makes one; reconcileSolids() drops a motion that has stayed empty.
+    const Finder<Motion> find = [findOptional](Scene& scene) -> Motion& {
+        std::optional<Motion>& motion = findOptional(scene);
+        return motion ? *motion : motion.emplace();
+    };
+    const Finder<std::vector<MotionKey>> findKeys = [find](Scene& scene) -> auto& { return find(scene).keys; };
+    const Motion motion = present.value_or(Motion{});
+    Section main{ToolkitText::tr("Motion"), path,
+                 [find](Scene& scene) { return fitted(scene, find(scene).parameters()); }};
+    if (motion.file.empty()) main.commands.push_back(addPointCommand(ToolkitText::tr("Add Key"), findKeys));
+    if (!motion.sine)
+        main.commands.push_back({ToolkitText::tr("Add Sine"), [find](Scene& scene) { find(scene).sine.emplace(); }});
+    sections.push_back(std::move(main));
+    if (motion.sine) {
+        sections.push_back({ToolkitText::tr("Sine"),
+                            path + "sine.",
+                            [find](Scene& scene) { return fitted(scene, find(scene).sine.value().parameters()); },
+                            {{ToolkitText::tr("Remove"), [find](Scene& scene) { find(scene).sine.reset(); }}}});
+    }
+    addPoints(sections, ToolkitText::tr("Key %1"), path + "keys", motion.keys.size(), findKeys);
+}
+
+void addScheduleSections(Sections& sections, std::size_t count, const std::string& path,
+                         const Finder<std::vector<SchedulePoint>>& find) {
+    sections.back().commands.push_back(addPointCommand(ToolkitText::tr("Add Schedule Point"), find));
+    addPoints(sections, ToolkitText::tr("Schedule point %1"), path + "schedule", count, find);
+}
+
+}  // namespace spindrift

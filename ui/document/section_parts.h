@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/document/list_kind.h"
+
+// The editors that the engines' toolkits share.
+namespace spindrift {
+
+template <class Part>
+using Finder = std::function<Part&(Scene&)>;
+
+template <class Object>
+Finder<Object> finderOf(const ListOf<Object>& list, std::size_t index) {
+    return [=](Scene& scene) -> Object& { return list(scene).at(index); };
+}
+
+template <class Part>
+Section sectionOf(const QString& title, std::string path, const Finder<Part>& find) {
+    return {title, std::move(path), [find](Scene& scene) { return find(scene).parameters(); }};
+}
+
+Parameters only(Parameters parameters, std::initializer_list<std::string_view> keys, bool listed = true);
+Parameters allBut(Parameters parameters, std::initializer_list<std::string_view> keys);
+
+Section materialSection(const std::string& path, const Finder<Material>& find);
+Section probeSection(std::size_t index);
+void addMotionSections(Sections& sections, const std::optional<Motion>& present, const std::string& path,
+                       const Finder<std::optional<Motion>>& findOptional);
+void addScheduleSections(Sections& sections, std::size_t count, const std::string& path,
+                         const Finder<std::vector<SchedulePoint>>& find);
+
+}  // namespace spindrift

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/scene/plane_grid.h"
+#include "ui/render/sketch.h"
+
+namespace spindrift {
+
+/// Texels that cover a rectangle of the plane. Their alpha is a half at the edge of what they show.
+struct PlaneImage {
+    Vec2d origin{0};
+    Vec2d size{1};
+    glm::ivec2 count{1};
+    std::vector<Vec4> texels{Vec4(0)};
+};
+
+/// What the renderer needs of a 2D scene.
+struct PlaneStage {
+    /// The scene may be unfinished.
+    explicit PlaneStage(Scene draft);
+
+    /// All but the fluid and the fixed solids. With no `time` there is no fluid to draw, and its shapes stand for it.
+    Sketch sketch(std::optional<double> time) const;
+    /// The key of the smallest object within `reach` of a point, or nothing.
+    std::string objectAt(const Vec2d& point, double reach, double time) const;
+
+    Scene scene;
+    PlaneGrid grid;
+    PlaneImage solids;
+};
+
+}  // namespace spindrift
