@@ -9,19 +9,18 @@ namespace spindrift {
 namespace {
 
 constexpr double duration = 10;  // s
-constexpr int samples = 100;
 
 Curve volumeOfSplash() {
     Simulation simulation = startSimulation(gridScene(R"(
-        "domain": {"min": [0, 0], "max": [1.6, 1]}, "cells": 160,
+        "domain": {"min": [0, 0], "max": [1.6, 1]}, "cells": 160, 
         "fluids": [{"shape": {"type": "box", "min": [0, 0], "max": [0.6, 0.7]}}],
         "solids": [{"shape": {"type": "circle", "center": [1.05, 0.05], "radius": 0.12}}])"));
     Curve shares;
-    for (int k = 0; k <= samples; ++k) {
-        simulation.advanceTo(duration * k / samples);
-        shares.x.push_back(simulation.time());
+    simulation.advanceTo(duration, [&](const StepReport& step) {
+        shares.x.push_back(step.time);
         shares.y.push_back(liquidAreaOf(*simulation.frame()) / (0.6 * 0.7));
-    }
+        return true;
+    });
     return shares;
 }
 

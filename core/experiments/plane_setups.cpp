@@ -40,10 +40,12 @@ double liquidAreaOf(const Frame& frame) {
     for (int index = 0; index < count.x * count.y; ++index) {
         const int x = index % count.x;
         const int y = index / count.x;
-        float wettest = 0;
-        for (int k = 0; k < 9; ++k) wettest = std::max(wettest, at(x + k % 3 - 1, y + k / 3 - 1));
+        std::array<float, 9> around{};
+        for (int k = 0; k < 9; ++k) around.at(k) = at(x + k % 3 - 1, y + k / 3 - 1);
+        const auto [driest, wettest] = std::ranges::minmax(around);
         double share = wettest < 0.5F ? at(x, y) : 0;
-        for (int k = 0; k < parts * parts && wettest >= 0.5F; ++k) {
+        if (driest >= 0.5F) share = 1;
+        for (int k = 0; k < parts * parts && driest < 0.5F && wettest >= 0.5F; ++k) {
             const Vec2 offset = (Vec2(glm::ivec2(k % parts, k / parts)) + 0.5F) / float{parts} - 0.5F;
             const glm::ivec2 other = glm::ivec2(x, y) + glm::ivec2(glm::sign(offset));
             const auto along = [&](int row) { return glm::mix(at(x, row), at(other.x, row), std::abs(offset.x)); };

@@ -14,6 +14,7 @@ public:
     const Grid* liquid() const override { return nullptr; }
 
     void paint(std::span<const Patch> /*fluids*/, std::span<const Patch> patches) override {
+        lastStep_ = 0;
         for (const Patch& patch : patches) {
             tint(patch.shape, patch.placement.pose(), tintOf(patch, setup_.plane.heat));
             if (patch.velocity) drive(patch.shape, patch.placement.pose(), Vec2(*patch.velocity));
@@ -28,7 +29,8 @@ public:
 
     void advect(double time, float dt) override {
         const PlaneScene& plane = setup_.plane;
-        const Transport::Flow flow{&flow_.flux(), dt / setup_.spacing, topSpeed()};
+        predictFlux(dt);
+        const Transport::Flow flow{&midFlux_, dt / setup_.spacing, topFluxOf(midFlux_, setup_.cells)};
         tracers_.advect(dt);
         carryCargo(flow, dt);
         // Half of what the last step's forces did travels with the fluid. Without that, a steady flow would depend on
@@ -46,6 +48,7 @@ public:
             if (emitter.isOpenAt(time)) tint(discOf(emitter), {}, tintOf(emitter, plane.heat));
         }
         for (const PlaneDrain& drain : plane.drains) tint(drain.shape, drain.placement.pose(), {Vec4(0), Vec4(1)});
+        diffused_ = cargo_.diffuse(flow_.solids(), nullptr, dt);  // before buoyancy, or that would be too strong
     }
 
     void applyForces(double time, float /*dt*/) override {
@@ -64,7 +67,7 @@ public:
                 change[face] = weights[face] > 0 ? found : 0;
             });
         }
-        return cargo_.diffuse(flow_.solids(), nullptr, dt);
+        return diffused_;
     }
 
     float topSpeed() const override { return topFluxOf(flow_.flux(), setup_.cells); }
@@ -115,6 +118,19 @@ private:
         }
     }
 
+    /// In the middle of the step, from the last two. A mix of flows without divergence has none.
+    void predictFlux(float dt) {
+        const float lead = lastStep_ > 0 ? std::min(dt / lastStep_, 1.0F) / 2 : 0;
+        midFlux_ = flow_.flux();
+        for (int axis = 0; axis < 2 && lead > 0; ++axis) {
+            addScaled(flow_.flux()[axis], lead, midFlux_[axis]);
+            addScaled(lastFlux_[axis], -lead, midFlux_[axis]);
+            midFlux_[axis].extend();
+        }
+        lastFlux_ = flow_.flux();
+        lastStep_ = dt;
+    }
+
     void carryCargo(const Transport::Flow& flow, float dt) {
         const Vec4 kept = keptShareOf(setup_.plane, dt);
         std::vector<Transport::Quantity> quantities;
@@ -144,6 +160,9 @@ private:
     GridFlow& flow_;
     CargoField& cargo_;
     Tracers tracers_;
+    SolveResult diffused_;
+    Faces lastFlux_, midFlux_;
+    float lastStep_ = 0;                   // s; none if the flow has been changed since
     std::array<Transport, 3> transports_;  // for each kind of face, and for the cells
     Faces acceleration_;                   // of the last step; within a step, the velocity after advection
 };

@@ -8,6 +8,7 @@ namespace {
 constexpr int extrapolatedLayers = 4;
 constexpr float stillShare = 1e-4F;      // of the typical speed: the tolerance never refers to less
 constexpr float spreadResidual = 2e-3F;  // cells
+constexpr float thickNumber = 0.02F;     // viscosity x dt, in cells squared
 constexpr double squeezedShare = 0.2;    // of the typical flow through one face
 
 std::vector<SolidState> statesOf(const GridSetup& setup, double time, double dt) {
@@ -41,6 +42,7 @@ void GridFlow::moveSolids(double time, double dt) {
 void GridFlow::enclose(const Grid* liquid) {
     system_.assemble(setup_.plane, solids_, liquid);
     system_.mask(pressure_);
+    hasSurface_ = liquid != nullptr;
     forEachIndex(
         2, [&](std::size_t axis) { extrapolations_.at(axis).plan(system_.weights().at(axis), 0, extrapolatedLayers); },
         1);
@@ -83,6 +85,9 @@ SolveResult GridFlow::applyViscosity(float dt) {
         static_cast<float>(material.viscosity / material.density * dt / setup_.spacing / setup_.spacing);
     viscosityActed_ = number >= leastDiffusion;
     if (!viscosityActed_) return {};
+    SolveResult result;
+    // A surface has moved since that pressure was found, and a thick liquid would spread the misfit inwards.
+    if (hasSurface_ && number > thickNumber) result = project(dt);
     imposeBoundaries();
     const auto assemble = [&](int axis) {
         viscosity_[axis].assemble(velocity_[axis].extent(),
@@ -90,7 +95,6 @@ SolveResult GridFlow::applyViscosity(float dt) {
     };
     if (!viscosityIsAssembled_) forEachIndex(2, [&](std::size_t axis) { assemble(static_cast<int>(axis)); }, 1);
     viscosityIsAssembled_ = true;
-    SolveResult result;
     for (int axis = 0; axis < 2; ++axis)
         result += viscosity_[axis].apply(velocity_[axis], number, setup_.maxIterations);
     return result;

@@ -63,6 +63,7 @@ private:
     PressureSystem system_;
     std::array<Extrapolation, 2> extrapolations_;
     std::array<Diffusion, 2> viscosity_;
+    bool hasSurface_ = false;
     bool viscosityIsAssembled_ = false;
     bool viscosityActed_ = false;
     Faces velocity_, flux_;

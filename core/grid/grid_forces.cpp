@@ -4,7 +4,7 @@ namespace spindrift {
 namespace {
 
 constexpr double fastestHand = 8;  // typical speeds
-constexpr int tensionSmoothings = 2;
+constexpr int tensionSmoothings = 3;
 
 Vec2 gradientAt(const Grid& values, const Node& node) {
     return Vec2(values[node + Node(1, 0)] - values[node - Node(1, 0)],

@@ -10,7 +10,11 @@ constexpr std::size_t markersPerBlock = 1024;
 constexpr float clearance = 0.02F;       // cells that a marker keeps from walls
 constexpr float buriedDistance = -0.3F;  // cells: a marker that is left this deep in a solid has no way out
 constexpr float crowdedShare = 2;        // of a cell, beyond which nothing more is poured in
-constexpr float longestHop = 0.5F;       // cells, so that spray cannot pass through a thin wall
+constexpr float wander = 0.6F;           // cells for each unit of strain, at most
+constexpr float wanderLevel = 0.9F;
+constexpr std::uint32_t stepsPerWander = 32;  // in one direction
+constexpr double mostCrush = 0.003;           // of the volume
+constexpr float longestHop = 0.5F;            // cells, so that spray cannot pass through a thin wall
 
 class MarkerLiquid final : public GridFluid {
 public:
@@ -56,6 +60,7 @@ public:
             move(marker, dt / setup_.spacing);
             marker.cargo = plain + kept * (marker.cargo - plain);
         });
+        ++steps_;
         pour(time, dt);
         removeLost();
         if (flow_.solids().hasMovers()) transfer_.findRoom(flow_.solids());
@@ -83,6 +88,7 @@ public:
                 MarkerTransfer::takeVelocity(flow_.velocity(), marker);
             }
         });
+        if (transfer_.crush() > mostCrush * markerArea * static_cast<double>(markers_.size())) shiftAtOnce();
         return result;
     }
 
@@ -157,12 +163,36 @@ private:
 
     void move(Marker& marker, float cellsPerSpeed) const {
         const Vec2 start = marker.place;
-        const Vec2 way = marker.isSpray
-                             ? cellsPerSpeed * marker.velocity
-                             : drifted(flow_.velocity(), start, cellsPerSpeed) - start + sample(shift_, start);
+        if (marker.isSpray) {
+            travel(marker, cellsPerSpeed * marker.velocity);
+            return;
+        }
+        const Vec2 drift = drifted(flow_.velocity(), start, cellsPerSpeed) - start;
+        travel(marker, drift + sample(shift_, start) + cellsPerSpeed * wanderOf(marker));
+    }
+
+    /// A flow that stretches the markers' lattice would pull it into rows with empty cells between them. So within
+    /// the liquid each marker strays a little, in step with the strain and in a direction of its own.
+    Vec2 wanderOf(const Marker& marker) const {
+        if (liquidAt(marker.place) < wanderLevel) return Vec2(0);
+        const std::array<Vec2, 2>& slopes = marker.slopes;
+        const float strain = glm::length(Vec2(slopes[0].x - slopes[1].y, slopes[0].y + slopes[1].x)) / 2;
+        std::uint32_t bits = (marker.id + (steps_ / stepsPerWander << 24U)) * 0x9E3779B1U;
+        bits = (bits ^ bits >> 15U) * 0x85EBCA6BU;
+        return wander * strain * (Vec2(bits >> 24U, bits >> 16U & 255U) / 127.5F - 1.0F);
+    }
+
+    /// Where a gap closes, its two sides overlap before the pressure knows of it. The frame should not show that.
+    void shiftAtOnce() {
+        forEachMarker([&](Marker& marker) { travel(marker, sample(shift_, marker.place)); });
+        for (Grid& part : shift_) part.fill(0);
+        transfer_.spreadCargo(markers_, cargo_);
+    }
+
+    void travel(Marker& marker, const Vec2& way) const {
         const CutCells& solids = flow_.solids();
         const float length = glm::length(way);
-        const bool isClear = !solids.hasSolids() || solids.distanceAt(start) > length + clearance;
+        const bool isClear = !solids.hasSolids() || solids.distanceAt(marker.place) > length + clearance;
         const int hops = isClear ? 1 : static_cast<int>(std::min(length / longestHop, 16.0F)) + 1;
         for (int hop = 0; hop < hops; ++hop) {
             marker.place = setup_.wrapped(marker.place + way / static_cast<float>(hops));
@@ -246,6 +276,7 @@ private:
     Grid excess_;
     Faces shift_;  // cells that the markers move in the next step, besides their drift
     std::uint32_t nextId_ = 0;
+    std::uint32_t steps_ = 0;
     std::size_t leftDomain_ = 0;
     std::size_t sunk_ = 0;
 };

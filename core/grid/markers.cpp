@@ -4,8 +4,8 @@ namespace spindrift {
 namespace {
 
 constexpr float leastRoom = 0.3F;    // in less, too few markers fit to tell how full it is
-constexpr float spreadShare = 0.4F;  // of a cell's excess in one step
-constexpr float mostExcess = 0.5F;
+constexpr float spreadShare = 0.8F;  // of a cell's excess in one step
+constexpr float mostExcess = 1.5F;
 
 }  // namespace
 
@@ -90,6 +90,17 @@ void MarkerTransfer::findExcess(Grid& excess) const {
         // Next to the air a cell is not meant to be full.
         const float least = driest < surfaceLevel ? 0 : -mostExcess;
         excess[cell] = spreadShare * room_[cell] * std::clamp(liquid_[cell] - 1, least, mostExcess);
+    });
+}
+
+double MarkerTransfer::crush() const {
+    constexpr float grain = 1.3F;  // as full as a cell gets by chance
+    return sumRows(setup_.cells.size, [&](int y) {
+        return gatherRow(filled_.width(),
+                         [filled = filled_.row(y), room = room_.row(y)](int x, float& /*magnitude*/) {
+                             return std::max(filled[x] - grain * room[x], 0.0F);
+                         })
+            .sum;
     });
 }
 

@@ -36,18 +36,21 @@ public:
     /// Call it when the solids have moved.
     void findRoom(const CutCells& solids);
     void toGrid(std::span<const Marker> markers, Faces& velocity, CargoField& cargo);
+    /// The part of that which finds the liquid and its cargo.
+    void spreadCargo(std::span<const Marker> markers, CargoField& cargo);
 
     /// The share of the room around each cell that markers fill. It is the level set, and reaches into the solids.
     const Grid& liquid() const { return liquid_; }
     /// What should leave each cell for the markers to fill it evenly (after Kugelstadt et al. 2019).
     void findExcess(Grid& excess) const;
+    /// The volume that is lost where markers have run into each other, in cells.
+    double crush() const;
 
     bool isSprayAt(const Vec2& place) const;
     static void takeVelocity(const Faces& velocity, Marker& marker);
 
 private:
     void spreadVelocity(std::span<const Marker> markers, int axis, Grid& velocity);
-    void spreadCargo(std::span<const Marker> markers, CargoField& cargo);
 
     const GridSetup& setup_;
     Grid room_, filled_, liquid_;  // the first two in cells

@@ -32,6 +32,26 @@ class RunTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aGridWritesItsFieldsAndRefusesWhatIsFor3d() {
+        Shell shell;
+        QCOMPARE(shell.run("run dam-2d --cells 32 --frames 2 -r 160x90 --export video,fields").status, 0);
+        QCOMPARE(describeVideo(shell.path("out/output.mp4")), "h264,160,90,yuv420p,30/1,2");
+        VERIFY_CONTAINS(contentOf(shell.path("out/fields/fields.pvd")).toStdString(), "fields_0002.vti");
+        const QString file = shell.path("out/fields/fields_0000.vti");
+        VERIFY_CONTAINS(contentOf(file).toStdString(),
+                        R"(WholeExtent="0 32 0 18 0 0" Origin="0 0 0" Spacing="0.0625 )");
+        const std::vector<float> liquid = arrayOf(file, "liquid");
+        QCOMPARE(arrayOf(file, "velocity").size(), 3 * liquid.size());
+        QVERIFY(liquid.size() == 576 && liquid[32 * 10 + 2] == 1 && liquid[32 * 2 + 15] == 0);
+        QVERIFY(columnOf(shell.path("out/steps.csv"), "divergence").back() < 0.01);
+        QCOMPARE(shell.run("run dam-2d --cells 32 --frames 1 --export none --overwrite").status, 0);
+        QVERIFY(!QFile::exists(shell.path("out/fields")));
+        VERIFY_CONTAINS(shell.run("check smoke").output.toStdString(), "256 x 144");
+        for (const char* line : {"run smoke --drop 1", "run smoke --export surface", "run smoke --particles 9",
+                                 "run dam --cells 9", "run dam --export fields"})
+            QCOMPARE(shell.run(line).status, 2);
+    }
+
     void aVideoHasExactlyItsFramesInAnyFolder() {
         Shell shell;
         shell.setVariable("LC_ALL", "de_DE.UTF-8");

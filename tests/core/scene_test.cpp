@@ -175,6 +175,7 @@ private Q_SLOTS:
         QTest::addColumn<unsigned>("trials");
         QTest::newRow("scene-format-1.json") << 1000U;
         QTest::newRow("scene-format-1-geometry.json") << 100U;
+        QTest::newRow("scene-format-1-grid.json") << 1000U;
     }
 
     void damagedTextIsReadOrRefusedButNothingElse() {

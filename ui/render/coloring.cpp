@@ -62,9 +62,10 @@ ColorRamp colorRampOf(ColorMap map) {
     return ramp;
 }
 
-ColorRamp colorRampOf(const View& view) {
+ColorRamp colorRampOf(const View& view, const Stage& stage) {
     if (view.colorMap != ColorMap::Automatic) return colorRampOf(view.colorMap);
-    return colorRampOf(view.colorBy == ColorField::Speed ? ColorMap::Ocean : ColorMap::Diverging);
+    const bool startsAtZero = automaticScaleOf(view.colorBy, stage).low == 0 && view.colorBy != ColorField::Temperature;
+    return colorRampOf(startsAtZero ? ColorMap::Ocean : ColorMap::Diverging);
 }
 
 Vec3 colorAlong(const ColorRamp& ramp, double share) {

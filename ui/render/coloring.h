@@ -12,7 +12,7 @@ namespace spindrift {
 using ColorRamp = std::array<Vec3, 9>;
 
 ColorRamp colorRampOf(ColorMap map);
-ColorRamp colorRampOf(const View& view);
+ColorRamp colorRampOf(const View& view, const Stage& stage);
 /// `share` runs from 0 to 1, and the end colours hold beyond.
 Vec3 colorAlong(const ColorRamp& ramp, double share);
 

@@ -41,7 +41,7 @@ public:
     Vec4 inkAt(const Vec2d& place, float opacity) const {
         const Vec4 behind = texelAt(place);
         const bool isDark = behind.a > 0.5F && glm::dot(Vec3(behind), Vec3(0.3F, 0.59F, 0.11F)) < 0.5F;
-        return {isDark ? Vec3(1) : Vec3(0.1F, 0.13F, 0.2F), opacity};
+        return {glm::mix(Vec3(behind), isDark ? Vec3(1) : Vec3(0.1F, 0.13F, 0.2F), opacity), 1};
     }
     const PlaneImage& image() const { return *image_; }
 
@@ -69,7 +69,7 @@ PlaneImage cellImageOf(const Frame& frame, const View& view, const Stage& stage)
     const std::vector<float>* liquid = cells.find("liquid");
     const std::vector<float> values = view.showsField() ? cellValuesOf(view.colorBy, cells) : std::vector<float>();
     const ColorScale scale = colorScaleOf(view, stage);
-    const ColorRamp ramp = colorRampOf(view);
+    const ColorRamp ramp = colorRampOf(view, stage);
     PlaneImage image{cells.origin, frame.spacing * Vec2d(cells.count), cells.count,
                      std::vector<Vec4>(cells.colors.size())};
     forEachIndex(image.texels.size(), [&](std::size_t i) {

@@ -119,7 +119,7 @@ private:
     const gl::Program& beginWithRamp(const gl::Program& program) const {
         const ColorScale scale = colorScaleOf(view_, stage_);
         begin(program).set("valueRange", glm::vec2(scale.low, scale.high));
-        for (int stop = 0; const Vec3& color : colorRampOf(view_))
+        for (int stop = 0; const Vec3& color : colorRampOf(view_, stage_))
             program.set(("ramp[" + std::to_string(stop++) + "]").c_str(), color);
         return program;
     }

@@ -44,7 +44,7 @@ void paintLegend(QPainter& painter, const QRectF& area, const View& view, const 
     const QRectF inner = plate.adjusted(0.6 * line, 0.4 * line, -0.6 * line, -0.4 * line);
     paintPlate(painter, plate);
     QLinearGradient gradient(inner.topLeft(), inner.topRight());
-    const ColorRamp ramp = colorRampOf(view);
+    const ColorRamp ramp = colorRampOf(view, stage);
     for (double stop = 0; const Vec3& color : ramp)
         gradient.setColorAt(stop++ / (ramp.size() - 1), QColor::fromRgbF(color.r, color.g, color.b));
     painter.fillRect(inner.adjusted(0, 1.15 * line, 0, -1.15 * line), gradient);
