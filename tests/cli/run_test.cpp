@@ -39,7 +39,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(contentOf(shell.path("out/fields/fields.pvd")).toStdString(), "fields_0002.vti");
         const QString file = shell.path("out/fields/fields_0000.vti");
         VERIFY_CONTAINS(contentOf(file).toStdString(),
-                        R"(WholeExtent="0 32 0 18 0 0" Origin="0 0 0" Spacing="0.0625 )");
+                        R"(WholeExtent="0 32 0 18 0 0" Origin="0 0 0" Spacing="0.0625 0.0625 0.0625")");
         const std::vector<float> liquid = arrayOf(file, "liquid");
         QCOMPARE(arrayOf(file, "velocity").size(), 3 * liquid.size());
         QVERIFY(liquid.size() == 576 && liquid[32 * 10 + 2] == 1 && liquid[32 * 2 + 15] == 0);
