@@ -44,11 +44,14 @@ SteeringPanel::SteeringPanel(LiveRun& run, Brush& brush, QAction* level, QWidget
         {"brushWarmth", tr("Heat"), tr("How far above the ambient temperature the brush is"), tr("%1 K"), -60, 100, 5},
         brush.warmth, [&brush](double kelvin) { brush.warmth = kelvin; });
     QToolButton* swatch = makeSwatch(brush);
+    auto* hint = new QLabel(tr("Arrow keys tilt."), this);
+    hint->setForegroundRole(QPalette::PlaceholderText);
     const auto showRows = [=, this, &run] {
         const bool isPlane = run.review() && run.review()->scene.isPlane();
         for (QSlider* slider : {force, size}) showRow(slider, !isPlane);
         for (QSlider* slider : {reach, warmth}) showRow(slider, isPlane);
         swatch->setVisible(isPlane);
+        hint->setVisible(!isPlane);
     };
     connect(&run, &LiveRun::reviewed, this, showRows);
     showRows();
@@ -57,13 +60,12 @@ SteeringPanel::SteeringPanel(LiveRun& run, Brush& brush, QAction* level, QWidget
         gravity->setEnabled(run.scene().has_value());
     });
 
-    auto* hint = new QLabel(tr("← → tilt"), this);
-    hint->setForegroundRole(QPalette::PlaceholderText);
     auto* button = new QToolButton(this);
     button->setDefaultAction(level);
     auto* row = new QHBoxLayout;
     row->addWidget(swatch);
-    row->addWidget(hint, 1);
+    row->addWidget(hint);
+    row->addStretch();
     row->addWidget(button);
     grid_->addLayout(row, grid_->rowCount(), 0, 1, 3);
     grid_->setRowStretch(grid_->rowCount(), 1);
@@ -72,6 +74,8 @@ SteeringPanel::SteeringPanel(LiveRun& run, Brush& brush, QAction* level, QWidget
 QToolButton* SteeringPanel::makeSwatch(Brush& brush) {
     auto* swatch = named<QToolButton>("brushColor", this);
     swatch->setAccessibleName(tr("Brush colour"));
+    swatch->setText(tr("Colour"));
+    swatch->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     swatch->setToolTip(tr("Brush colour"));
     const auto color = [&brush] {
         const Vec3 parts(brush.color);
