@@ -8,7 +8,6 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/geometry/mesh.h"
-#include "core/runtime/engines.h"
 #include "core/scene/flow.h"
 #include "core/scene/validation.h"
 
@@ -56,7 +55,7 @@ std::string tensionOf(const Material& material, const Scales& scales) {
 
 std::string particlesOf(const Request& request, const Assessment& assessment) {
     if (assessment.bytes > mostBytesToCount) return "about " + formatCount(assessment.particles);
-    const Simulation start = blaming(request.source, [&] { return startSimulation(request.scene); });
+    const Simulation start = blaming(request.source, [&] { return startSimulation(request.scene, request.device); });
     std::string count = formatCount(static_cast<double>(start.engine().census().particles));
     if (request.scene.emitters.empty() && request.scene.events.empty()) return count;
     return fmt::format("{} at the start, up to {}", count, formatCount(assessment.particles));

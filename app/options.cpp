@@ -40,7 +40,7 @@ void addSceneOptions(CLI::App& app, Options& options) {
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
     addThreads(app, options);
-    addText(app, "--device", options.device, "D", "Where to simulate: cpu");
+    addText(app, "--device", options.device, "D", "Where to simulate: cpu or gpu (cpu)");
 
     addText(app, "--seconds", options.seconds, "S", "Length of the video in seconds (the scene's duration)");
     addText(app, "--frames", options.frames, "N", "Length in frames; --seconds wins");

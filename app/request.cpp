@@ -121,7 +121,7 @@ Request requestOf(const Options& options) {
     Request request{.source = options.scene.value_or(std::string(defaultSceneName)),
                     .exports = exportsOf(options),
                     .output = options.output.value_or("out")};
-    if (options.device) wordOf("--device", *options.device, {"cpu"});
+    if (options.device) request.device.isGpu = wordOf("--device", *options.device, {"cpu", "gpu"}) == 1;
     VideoSettings& video = request.video;
     if (options.fps)
         video.fps = numberOf("--fps", *options.fps, {lowestFps, request.exports.video ? highestVideoFps : 1e9});
@@ -138,6 +138,7 @@ Request requestOf(const Options& options) {
     setLength(options, request);
     if (options.drop) request.scene.events.push_back(dropOf(*options.drop, request));
     blaming(request.source, [&] { return validate(request.scene); });
+    blaming(request.source, [&] { checkForDevice(request.scene, request.device); });
     return request;
 }
 

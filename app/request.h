@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "app/options.h"
+#include "core/runtime/device.h"
 #include "core/runtime/run.h"
 #include "ui/video/video_settings.h"
 
@@ -24,6 +25,7 @@ struct Request {
     Exports exports;
     std::filesystem::path output;
     std::vector<std::string> notes;  // on what was adjusted
+    Device device;
 };
 
 /// Both throw an InputError that names the option, its value and what is allowed.

@@ -10,7 +10,6 @@
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/runtime/engines.h"
 #include "core/runtime/file_sinks.h"
 #include "core/scene/scene_files.h"
 #include "core/scene/validation.h"
@@ -34,6 +33,7 @@ void printResult(const Request& request, const OutputFolder& folder, const RunOu
         outcome.status == RunStatus::Finished ? "Simulated" : "Interrupted after", totals.simulatedSeconds,
         formatCount(static_cast<double>(totals.particles)), formatDuration(seconds),
         formatCount(static_cast<double>(totals.steps)), totals.meanIterations, 100 * totals.meanDensityError);
+    if (totals.gpu) std::cout << "Device: " << totals.gpu->name << '\n';
     if (request.exports.video && outcome.shots > 0) {
         std::cout << "Share of that time";
         for (char mark = ':'; const StageTimes::Stage& stage : outcome.busy.stages())
@@ -59,7 +59,7 @@ int runCommand(const Options& options) {
     Sinks sinks;
     if (auto pictures = pictureSinkFor(request, folder)) sinks.push_back(std::move(pictures));
     const ThreadBudget budget(request.plan.threads);
-    Simulation simulation = blaming(request.source, [&] { return startSimulation(request.scene); });
+    Simulation simulation = blaming(request.source, [&] { return startSimulation(request.scene, request.device); });
     tellAll("note", request.notes);
     tellAll("warning", warnings);
     const std::atomic<bool>& interrupted = catchInterrupts();

@@ -33,6 +33,7 @@ int windowCommand(const Options& options) {
     tellAll("note", request.notes);
 
     QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
+    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     std::string name = "spindrift";
     std::array<char*, 2> arguments{name.data(), nullptr};
     int count = 1;
@@ -42,9 +43,10 @@ int windowCommand(const Options& options) {
     QApplication::setApplicationDisplayName("Spindrift");
     QApplication::setApplicationVersion(SPINDRIFT_VERSION);
 
-    MainWindow window(request.scene, QString::fromStdString(request.source),
-                      {request.plan.threads, request.video, QString::fromStdString(options.output.value_or(".")),
-                       QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/spindrift"});
+    MainWindow window(
+        request.scene, QString::fromStdString(request.source),
+        {request.plan.threads, request.video, QString::fromStdString(options.output.value_or(".")),
+         QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/spindrift", request.device.isGpu});
     window.show();
     window.run().setPlaying(true);
 

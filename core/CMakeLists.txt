@@ -47,7 +47,7 @@ spindrift_module(simulation
 
 spindrift_module(sph
     SOURCES bonds.cpp color_tension.cpp diagnostics.cpp flows.cpp fluid_sampler.cpp implicit_viscosity.cpp liquid.cpp neighbour_search.cpp
-            nozzle.cpp particles.cpp pressure_operator.cpp projection.cpp seeding.cpp sph_engine.cpp state_equation.cpp
+            nozzle.cpp pacing.cpp particles.cpp pressure_operator.cpp projection.cpp seeding.cpp sph_engine.cpp state_equation.cpp
             surface_tension.cpp tool_force.cpp wall_coupling.cpp wall_friction.cpp wall_guard.cpp wall_layer.cpp
             wall_pressure.cpp walls.cpp ${methodSources}
     PUBLIC spindrift::simulation
@@ -60,20 +60,26 @@ spindrift_module(surface
 
 spindrift_embed(shaders embeddedShaders shaders/*.glsl)
 spindrift_module(gl
-    SOURCES headless_context_egl.cpp objects.cpp program.cpp ${shaders}
+    SOURCES compute.cpp context_thread.cpp headless_context_egl.cpp objects.cpp program.cpp storage.cpp ${shaders}
     PUBLIC spindrift::base PkgConfig::epoxy
     PRIVATE ${CMAKE_DL_LIBS})
+
+spindrift_embed(sphKernels embeddedSphKernels shaders/sph/*.glsl)
+spindrift_module(gpu
+    SOURCES gpu_engine.cpp gpu_fluid.cpp gpu_guard.cpp gpu_pressure.cpp gpu_probes.cpp gpu_solver.cpp gpu_walls.cpp
+            support.cpp wrapped_grid.cpp ${sphKernels}
+    PUBLIC spindrift::gl spindrift::sph)
 
 spindrift_module(io
     SOURCES bmp.cpp csv.cpp output_file.cpp ply.cpp svg_chart.cpp vtk.cpp
     PUBLIC spindrift::surface)
 
 spindrift_module(runtime
-    SOURCES engines.cpp file_sinks.cpp output_folder.cpp run.cpp
+    SOURCES device.cpp engines.cpp file_sinks.cpp output_folder.cpp run.cpp
     PUBLIC spindrift::io
-    PRIVATE spindrift::sph)
+    PRIVATE spindrift::gpu spindrift::sph)
 
 spindrift_module(experiments
-    SOURCES archimedes.cpp dam_break.cpp droplet.cpp energy.cpp experiment.cpp hydrostatic.cpp iterations.cpp
+    SOURCES archimedes.cpp dam_break.cpp devices.cpp droplet.cpp energy.cpp experiment.cpp hydrostatic.cpp iterations.cpp
             kleefsman.cpp methods.cpp poiseuille.cpp records.cpp setups.cpp sloshing.cpp speed.cpp
     PUBLIC spindrift::runtime)

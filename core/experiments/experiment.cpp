@@ -22,6 +22,7 @@ std::vector<Experiment> experiments() {
         {"iterations", "Pressure iterations against the time step, beside those of Ihmsen et al.",
          iterationsExperiment},
         {"methods", "Cost and density error of each SPH method on one dam break", methodsExperiment},
+        {"devices", "Steps a second on the CPU and on the GPU, from 5,000 particles up to millions", devicesExperiment},
         {"speed", "Time per stage of a step and of the surface, and how it scales", speedExperiment},
     };
 }

@@ -51,6 +51,7 @@ Findings poiseuilleExperiment(const ExperimentOptions& options);
 Findings dropletExperiment(const ExperimentOptions& options);
 Findings iterationsExperiment(const ExperimentOptions& options);
 Findings methodsExperiment(const ExperimentOptions& options);
+Findings devicesExperiment(const ExperimentOptions& options);
 Findings speedExperiment(const ExperimentOptions& options);
 
 }  // namespace spindrift

@@ -31,13 +31,17 @@ public:
     /// A single layer of points on the faces, about `pitch` apart.
     std::vector<Vec3d> skin(double pitch) const;
 
+    // One of these three describes it.
+    const std::vector<Bounds>& boxes() const { return boxes_; }
+    const std::optional<SphereShape>& ball() const { return ball_; }
+    const TriangleTree* tree() const { return tree_.get(); }
+
 private:
     std::optional<Contact> contactAt(const Vec3d& from, const Vec3d& to, double margin) const;
     Vec3d keepClear(Vec3d point, double margin) const;
 
     Shape shape_;
     double spacing_;
-    // One of these three describes it.
     std::vector<Bounds> boxes_;
     std::optional<SphereShape> ball_;
     std::shared_ptr<const TriangleTree> tree_;

@@ -25,7 +25,6 @@ public:
     /// All of them in the order of the path, with the triangles' own normals.
     std::vector<Contact> crossings(const Vec3d& from, const Vec3d& to) const;
 
-private:
     /// An inner node has no triangles; its children are the next node and `first`.
     struct Node {
         Bounds box;
@@ -33,6 +32,10 @@ private:
         std::uint32_t count = 0;
     };
 
+    const std::vector<Node>& nodes() const { return nodes_; }
+    const std::vector<TriangleMesh::Corners>& triangles() const { return triangles_; }
+
+private:
     void build(std::size_t begin, std::size_t end);
     template <class Rank, class Visit>
     void walk(const Rank& rank, const Visit& visit) const;

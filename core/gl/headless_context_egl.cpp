@@ -34,29 +34,46 @@ std::vector<EGLDisplay> displaysToTry() {
 
 HeadlessContext::HeadlessContext() {
     for (EGLDisplay display : displaysToTry()) {
-        if (start(display)) return;
+        if (start(display, 3)) return;
     }
     throw RunError(
         "pictures need OpenGL 3.3 through EGL, and none was found; on Debian or Ubuntu install it with "
         "'sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri', or export no video or frames");
 }
 
-bool HeadlessContext::start(void* display) {
+std::vector<ContextMaker> HeadlessContext::computeMakers() {
+    std::vector<ContextMaker> makers;
+    for (EGLDisplay display : displaysToTry()) {
+        makers.emplace_back([display] {
+            const std::shared_ptr<HeadlessContext> made(new HeadlessContext(display));
+            return made->context_ != EGL_NO_CONTEXT ? made : nullptr;
+        });
+    }
+    return makers;
+}
+
+bool HeadlessContext::start(void* display, int majorVersion) {
     if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return false;
-    constexpr std::array attributes{
-        EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
-        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    const std::array attributes{EGL_CONTEXT_MAJOR_VERSION,
+                                majorVersion,
+                                EGL_CONTEXT_MINOR_VERSION,
+                                3,
+                                EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                EGL_NONE};
     eglBindAPI(EGL_OPENGL_API);
     display_ = display;
     context_ = eglCreateContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
     if (context_ == EGL_NO_CONTEXT) return false;
     if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE) return true;
     eglDestroyContext(display, context_);
+    context_ = EGL_NO_CONTEXT;
     return false;
 }
 
 // The display is shared by the whole process, so it stays initialised.
 HeadlessContext::~HeadlessContext() {
+    if (context_ == EGL_NO_CONTEXT) return;
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(display_, context_);
     eglReleaseThread();

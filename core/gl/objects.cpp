@@ -2,9 +2,24 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <bit>
+
 #include "core/base/errors.h"
+#include "core/base/text.h"
 
 namespace spindrift::gl {
+
+std::string rendererName() {
+    const auto* name = std::bit_cast<const char*>(glGetString(GL_RENDERER));
+    return name != nullptr ? name : "an unnamed renderer";
+}
+
+bool isSoftwareRenderer(std::string_view name) {
+    constexpr std::array marks{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"};
+    return std::ranges::any_of(
+        marks, [lower = lowerCase(name)](const char* mark) { return lower.find(mark) != std::string::npos; });
+}
 
 // clang-format off
 Object::Object(Kind kind) : kind_(kind) {
@@ -14,6 +29,7 @@ Object::Object(Kind kind) : kind_(kind) {
         case Kind::Framebuffer: glGenFramebuffers(1, &name_); break;
         case Kind::VertexArray: glGenVertexArrays(1, &name_); break;
         case Kind::Program: name_ = glCreateProgram(); break;
+        case Kind::Query: glGenQueries(1, &name_); break;
     }
 }
 
@@ -24,6 +40,7 @@ Object::~Object() {
         case Kind::Framebuffer: glDeleteFramebuffers(1, &name_); break;
         case Kind::VertexArray: glDeleteVertexArrays(1, &name_); break;
         case Kind::Program: glDeleteProgram(name_); break;
+        case Kind::Query: glDeleteQueries(1, &name_); break;
     }
 }
 // clang-format on
@@ -79,10 +96,16 @@ Picture Target::read() const {
 }
 
 void Geometry::upload(GLuint location, std::size_t valueSize, std::span<const std::byte> bytes) {
-    glBindVertexArray(array_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, attributes_.at(location).name());
+    point(location, valueSize, attributes_.at(location).name(), 0);
     glBufferData(GL_ARRAY_BUFFER, std::ssize(bytes), bytes.data(), GL_DYNAMIC_DRAW);
-    glVertexAttribPointer(location, static_cast<GLint>(valueSize / sizeof(float)), GL_FLOAT, GL_FALSE, 0, nullptr);
+}
+
+/// Leaves the buffer bound.
+void Geometry::point(GLuint location, std::size_t valueSize, GLuint buffer, std::size_t offset) const {
+    glBindVertexArray(array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glVertexAttribPointer(location, static_cast<GLint>(valueSize / sizeof(float)), GL_FLOAT, GL_FALSE, 0,
+                          std::bit_cast<const void*>(offset));
     glEnableVertexAttribArray(location);
 }
 

@@ -5,16 +5,22 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 
 #include "core/base/picture.h"
 
 // Owners of OpenGL objects. They are made, used and destroyed while their context is current.
 namespace spindrift::gl {
 
+/// Of the current context.
+std::string rendererName();
+/// Whether a renderer of this name works on the processor.
+bool isSoftwareRenderer(std::string_view name);
+
 /// The name of an object, which is deleted with it.
 class Object {
 public:
-    enum class Kind : std::uint8_t { Buffer, Texture, Framebuffer, VertexArray, Program };
+    enum class Kind : std::uint8_t { Buffer, Texture, Framebuffer, VertexArray, Program, Query };
 
     explicit Object(Kind kind);
     ~Object();
@@ -70,6 +76,12 @@ public:
         upload(location, sizeof(Value), std::as_bytes(values));
         count_ = static_cast<GLsizei>(values.size());
     }
+    /// From a buffer of someone else's, which has `count` values from the byte `offset` on.
+    template <class Value>
+    void borrowAttribute(GLuint location, GLuint buffer, std::size_t offset, std::size_t count) {
+        point(location, sizeof(Value), buffer, offset);
+        count_ = static_cast<GLsizei>(count);
+    }
     void setIndices(std::span<const std::byte> indices);
     void draw(GLenum primitive) const;
     /// For a shader that makes its own vertices.
@@ -77,6 +89,7 @@ public:
 
 private:
     void upload(GLuint location, std::size_t valueSize, std::span<const std::byte> bytes);
+    void point(GLuint location, std::size_t valueSize, GLuint buffer, std::size_t offset) const;
 
     Object array_{Object::Kind::VertexArray};
     std::array<Object, 3> attributes_{Object(Object::Kind::Buffer), Object(Object::Kind::Buffer),

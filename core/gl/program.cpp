@@ -2,43 +2,46 @@
 
 #include <fmt/core.h>
 
-#include "core/base/embedded_file.h"
 #include "core/base/errors.h"
 
 namespace spindrift::gl {
-namespace {
 
-std::string_view sourceOf(std::string_view name) {
-    for (const EmbeddedFile& file : embeddedShaders()) {
+std::string_view shaderSource(std::span<const EmbeddedFile> files, std::string_view name) {
+    for (const EmbeddedFile& file : files) {
         if (file.name == fmt::format("{}.glsl", name)) return file.text;
     }
     throw RunError(fmt::format("the shader {} is not built in", name));
 }
 
-}  // namespace
-
-Program::Program(std::string_view name, std::string_view preamble) {
+void linkProgram(GLuint program, std::string_view name, std::span<const ShaderStage> stages) {
     std::array<char, 2048> log{};
     std::string logs;
-    for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
-        const std::string source =
-            fmt::format("#version 330 core\n{}\n{}\n{}\n#line 1\n{}", stage == GL_VERTEX_SHADER ? "#define VERTEX" : "",
-                        preamble, sourceOf("common"), sourceOf(name));
-        const char* const text = source.c_str();
-        const GLuint shader = glCreateShader(stage);
+    for (const ShaderStage& stage : stages) {
+        const char* const text = stage.source.c_str();
+        const GLuint shader = glCreateShader(stage.kind);
         glShaderSource(shader, 1, &text, nullptr);
         glCompileShader(shader);
         glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
         logs += log.data();
-        glAttachShader(object_.name(), shader);
+        glAttachShader(program, shader);
         glDeleteShader(shader);
     }
-    glLinkProgram(object_.name());
+    glLinkProgram(program);
     GLint linked = GL_FALSE;
-    glGetProgramiv(object_.name(), GL_LINK_STATUS, &linked);
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked == GL_TRUE) return;
-    glGetProgramInfoLog(object_.name(), log.size(), nullptr, log.data());
+    glGetProgramInfoLog(program, log.size(), nullptr, log.data());
     throw RunError(fmt::format("the graphics driver rejected the shader {}: {}{}", name, logs, log.data()));
+}
+
+Program::Program(std::string_view name, std::string_view preamble) {
+    const auto stageOf = [&](GLenum kind, std::string_view macro) {
+        return ShaderStage{
+            kind, fmt::format("#version 330 core\n{}\n{}\n{}\n#line 1\n{}", macro, preamble,
+                              shaderSource(embeddedShaders(), "common"), shaderSource(embeddedShaders(), name))};
+    };
+    linkProgram(object_.name(), name,
+                std::array{stageOf(GL_VERTEX_SHADER, "#define VERTEX"), stageOf(GL_FRAGMENT_SHADER, "")});
 }
 
 const Program& Program::use() const {

@@ -3,10 +3,21 @@
 #include <glm/mat4x4.hpp>
 #include <string_view>
 
+#include "core/base/embedded_file.h"
 #include "core/base/vec.h"
 #include "core/gl/objects.h"
 
 namespace spindrift::gl {
+
+struct ShaderStage {
+    GLenum kind;
+    std::string source;
+};
+
+/// The text of `<name>.glsl`.
+std::string_view shaderSource(std::span<const EmbeddedFile> files, std::string_view name);
+/// Compiles and links. Throws a RunError with the driver's log.
+void linkProgram(GLuint program, std::string_view name, std::span<const ShaderStage> stages);
 
 /// A GLSL 3.30 program from resources/shaders. One file holds both stages, told apart by the macro VERTEX, and
 /// common.glsl comes before it.

@@ -15,6 +15,12 @@ struct Census {
     std::size_t sunk = 0;
 };
 
+/// What an engine computes on, if that is not the processor.
+struct GpuIdentity {
+    std::string name;  // OpenGL's renderer
+    bool isSoftware = false;
+};
+
 /// Holds the live state of a scene and moves it on. It has no clock: Simulation owns the time.
 class Engine {
 public:
@@ -41,6 +47,7 @@ public:
     virtual const StageTimes& stageTimes() const = 0;
     /// The density error that each iteration of the last pressure solve predicted.
     virtual std::vector<double> convergence() const { return {}; }
+    virtual std::optional<GpuIdentity> gpu() const { return std::nullopt; }
 };
 
 }  // namespace spindrift

@@ -28,6 +28,13 @@ struct CellFields {
     const std::vector<float>* find(std::string_view name) const;
 };
 
+/// A frame's particles in a buffer on the GPU, from which a context that shares with the engine's can draw them.
+struct ResidentParticles {
+    unsigned buffer = 0;  // its OpenGL name
+    // Where each array starts, in bytes.
+    std::size_t positions = 0, velocities = 0, ids = 0, speeds = 0, densities = 0, pressures = 0;
+};
+
 /// The state at one instant. It is shared between threads, so nothing changes it once it is made.
 struct Frame {
     double time = 0;     // s
@@ -38,6 +45,8 @@ struct Frame {
     std::vector<Field> fields;
     std::vector<Pose> poses;                  // of the scene's solids
     std::shared_ptr<const CellFields> cells;  // of a grid, whose particles are markers or tracers
+    /// It expires once the engine has made a few newer frames.
+    std::weak_ptr<const ResidentParticles> resident;
 
     /// Throws std::out_of_range if the engine publishes no such field.
     const std::vector<float>& field(std::string_view name) const;

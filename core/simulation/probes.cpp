@@ -9,6 +9,14 @@ Probes::Probes(const Scene& scene) {
         probes_.push_back({probe.type, solidOf(probe, scene), anchorOf(probe, scene)});
 }
 
+std::vector<std::pair<ProbeKind, Vec3d>> Probes::placesAmong(std::span<const Body> bodies) const {
+    std::vector<std::pair<ProbeKind, Vec3d>> places;
+    places.reserve(probes_.size());
+    for (const Mounted& probe : probes_)
+        places.emplace_back(probe.type, probe.body ? bodies[*probe.body].pose.toWorld(probe.anchor) : probe.anchor);
+    return places;
+}
+
 std::vector<double> Probes::read(const FluidSampler& fluid, std::span<const Body> bodies, double dt) const {
     std::vector<double> values;
     const auto add = [&](const Vec3d& vector) { values.insert(values.end(), {vector.x, vector.y, vector.z}); };

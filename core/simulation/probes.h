@@ -28,6 +28,8 @@ public:
 
     /// The values after a step of `dt`, in the order of probeColumnsOf().
     std::vector<double> read(const FluidSampler& fluid, std::span<const Body> bodies, double dt) const;
+    /// Where each one stands now.
+    std::vector<std::pair<ProbeKind, Vec3d>> placesAmong(std::span<const Body> bodies) const;
 
 private:
     struct Mounted {

@@ -110,6 +110,7 @@ Statistics Simulation::statistics() const {
     Statistics all = totals_;
     static_cast<Census&>(all) = engine_->census();
     all.warnings = engine_->warnings();
+    all.gpu = engine_->gpu();
     all.simulatedSeconds = time_;
     if (all.steps == 0) return all;
     all.meanIterations = iterations_ / static_cast<double>(all.steps);

@@ -17,6 +17,7 @@ struct Statistics : Census {
     double meanDensityError = 0;  // weighted by time
     double peakDensityError = 0;
     std::vector<std::string> warnings;
+    std::optional<GpuIdentity> gpu;
 };
 
 /// The one driver: it owns the time, divides it into even steps, fires events and notices divergence.

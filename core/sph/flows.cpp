@@ -38,9 +38,7 @@ std::optional<std::vector<std::uint32_t>> Flows::drain(const Points& positions) 
     if (leaving.empty()) return std::nullopt;
     std::vector<std::uint8_t> leaves(positions.size());
     for (const std::uint32_t i : leaving) {
-        if (!std::isfinite(glm::dot(positions[i], Vec3(1)))) {
-            throw RunError("the simulation diverged: positions are no longer numbers; use a shorter time step");
-        }
+        if (!std::isfinite(glm::dot(positions[i], Vec3(1)))) throw RunError(std::string(positionsDiverged));
         ++(domain_.contains(positions[i]) ? sunk_ : leftDomain_);
         leaves[i] = 1;
     }

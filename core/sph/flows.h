@@ -4,6 +4,9 @@
 
 namespace spindrift {
 
+inline constexpr std::string_view positionsDiverged =
+    "the simulation diverged: positions are no longer numbers; use a shorter time step";
+
 /// Where water comes and goes: emitters, sinks and the edge of the domain.
 class Flows {
 public:

@@ -26,6 +26,9 @@ public:
     /// The search sums explicit viscosity and smoothing while it has the distances at hand. `smoothing` is in m/s.
     SearchSettings searchSettings(double smoothing) const;
 
+    /// In surface tensions.
+    float adhesionOf(std::size_t solid) const { return adhesions_[solid]; }
+
     /// The limit from surface tension, in s.
     double longestStep() const;
 

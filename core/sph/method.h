@@ -19,6 +19,9 @@ struct PressureGoal {
     float spacing;      // m
 };
 
+/// Of the density error limit, what a divergence solve lets the flow add in one step.
+inline constexpr double divergenceShare = 0.1;
+
 struct PressureResult {
     int iterations = 0;
     bool converged = true;

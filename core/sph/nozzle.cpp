@@ -52,6 +52,10 @@ PlacedShape Nozzle::body() const {
     return {piston_, pose_};
 }
 
+Nozzle::Piston Nozzle::piston() const {
+    return {skin_, weights_, pose_, pistonLength * spacing_, face_, stroke_};
+}
+
 void Nozzle::touch(const SortedFluid& fluid, Neighbourhood& neighbourhood) {
     // The back stays where it is, so the piston stretches.
     const double length = pistonLength * spacing_;
@@ -94,6 +98,10 @@ void Nozzle::feel(std::span<const float> pressure) {
     for (const WallTouch& touch : touches_) {
         force += pressure[touch.particle] * std::max(0.0, -glm::dot(Vec3d(touch.gradient), pose_.turn[2]));
     }
+    bear(force);
+}
+
+void Nozzle::bear(double force) {
     const double load = force * spacing_ / static_cast<double>(layer_.size()) / stallPressure_;
     inAir_ = inAir_ && load < leastLoad;
     throttle_ = std::clamp(throttle_ + throttleGain * (1 - load), 0.0, 1.0);

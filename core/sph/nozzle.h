@@ -16,6 +16,17 @@ public:
     /// The room that the piston takes at the start.
     PlacedShape body() const;
 
+    /// Its boundary particles in the middle of a stroke, with the face at z = 0, and how they stand now.
+    struct Piston {
+        std::span<const Vec3d> skin;
+        std::span<const float> weights;
+        Pose pose;
+        double length;  // m; the back stays where it is
+        double face;    // m along z
+        double stroke;  // m in this step
+    };
+    Piston piston() const;
+
     /// Adds the piston to the densities and gradients of the fluid.
     void touch(const SortedFluid& fluid, Neighbourhood& neighbourhood);
     std::span<const WallTouch> touches() const { return touches_; }
@@ -27,6 +38,8 @@ public:
     void push(double dt, WallCoupling& coupling) const;
     /// Takes the pressures that the step found.
     void feel(std::span<const float> pressure);
+    /// The same as their force on its face, over a particle's mass.
+    void bear(double force);
     /// Ends the step: the places of the new particles, and their velocity.
     std::vector<Vec3d> release(const Surroundings& solids);
     Vec3d velocity() const { return velocity_; }

@@ -6,13 +6,12 @@
 #include "core/bodies/bodies.h"
 #include "core/geometry/lattice.h"
 #include "core/sph/diagnostics.h"
-#include "core/sph/error_control.h"
 #include "core/sph/flows.h"
 #include "core/sph/fluid_sampler.h"
 #include "core/sph/liquid.h"
+#include "core/sph/pacing.h"
 #include "core/sph/projection.h"
 #include "core/sph/seeding.h"
-#include "core/sph/state_equation.h"
 #include "core/sph/tool_force.h"
 #include "core/sph/wall_guard.h"
 
@@ -20,7 +19,6 @@ namespace spindrift {
 namespace {
 
 constexpr double crowdedSeeds = 0.005;  // seeds that are compressed more than this would start with a bang
-constexpr double highestHeads = 30;     // in squares of the typical speed; a dam break's impact reaches about 3
 constexpr int mostSpreadingPasses = 40;
 constexpr float longestSpread = 0.25F;  // spacings in one pass
 
@@ -31,6 +29,7 @@ public:
           scales_(scalesOf(scene)),
           method_(makeMethod(scene.solver.method)),
           traits_(method_->traits()),
+          pacing_(scene, scales_, traits_),
           liquid_(scene, scales_, traits_),
           bodies_(scene.solids, scales_),
           walls_(scene.solids, scales_.spacing, traits_.reflectingWalls),
@@ -47,26 +46,15 @@ public:
         tuneLiquid();
         search();
         spreadCrowdedSeeds();
-        topSpeed_ = measure(particles_, neighbourhood_, particleMass(), scene_.gravity).maxSpeed;
+        pacing_.start(measure(particles_, neighbourhood_, particleMass(), scene_.gravity).maxSpeed);
     }
 
     double longestStep(double time) const override {
-        // The typical speed is at least sqrt(g depth), the speed of gravity waves: that is the limit from gravity.
-        const double travel = scene_.solver.cfl * scales_.spacing * control_.stepShare();
-        const double speed = std::max(topSpeed_, scales_.speed);
-        return std::min(travel / (std::max(speed, bodies_.topSpeed(time, travel / speed)) + soundSpeed()),
-                        liquid_.longestStep());
+        return std::min(pacing_.longestStep(bodies_, time), liquid_.longestStep());
     }
 
     StepReport step(double time, double dt) override {
-        const SolverSettings& solver = scene_.solver;
-        PressureGoal goal{static_cast<float>(dt),
-                          control_.goal(solver.maxDensityError),
-                          solver.maxIterations,
-                          solver.iteration,
-                          maxPressure(time, dt),
-                          static_cast<float>(soundSpeed()),
-                          static_cast<float>(scales_.spacing)};
+        PressureGoal goal = pacing_.goal(bodies_, time, dt);
         PressureResult pressure;
         PressureResult divergence;
         bool diffused = true;
@@ -83,17 +71,14 @@ public:
             drain();
         });
         search();  // last, so that the report and the frame have the densities of the final positions
-        goal.densityError = solver.maxDensityError;
+        goal.densityError = scene_.solver.maxDensityError;
         if (traits_.divergenceSolve) times_.time("divergence", [&] { divergence = solveDivergence(goal); });
 
         StepReport result = report(dt);
         result.iterations = pressure.iterations;
         if (traits_.divergenceSolve) result.divergenceIterations = divergence.iterations;
         result.converged = pressure.converged && divergence.converged && diffused;
-        topSpeed_ = result.maxSpeed;
-        drivingSpeed_ = std::max(drivingSpeed_, result.wallSpeed);
-        if (pressure.converged && !traits_.compressible)
-            control_.learn(pressure.predictedError, result.densityError, solver.maxDensityError);
+        pacing_.learn(pressure, result);
         trace_ = std::move(pressure.trace);
         return result;
     }
@@ -119,14 +104,13 @@ public:
 
     void hold(const std::optional<Tool>& tool) override {
         tool_ = tool;
-        if (tool) drivingSpeed_ = std::max(drivingSpeed_, std::sqrt(std::abs(tool->pull) * tool->radius));
+        if (tool) pacing_.feel(*tool);
     }
 
     void retune(const Scene& scene) override {
         scene_.solver = scene.solver;
         scene_.gravity = scene.gravity;
-        // Never lower, since the water keeps its speed when gravity is taken away.
-        scales_.speed = std::max(scales_.speed, scalesOf(scene_).speed);
+        pacing_.retune(scene_);
         tuneLiquid();
         search();
     }
@@ -137,23 +121,7 @@ public:
 private:
     double particleMass() const { return materialOf(scene_).density * scales_.particleVolume(); }
 
-    /// Trapped water cannot be relieved at any pressure. Without a ceiling it would be shot out ever faster, as each
-    /// shorter step asks for the same relief in less time.
-    float maxPressure(double time, double dt) const {
-        return static_cast<float>(highestHeads *
-                                  std::pow(std::max({scales_.speed, drivingSpeed_, bodies_.topSpeed(time, dt)}), 2));
-    }
-
-    /// Zero for a method whose steps need not resolve sound.
-    double soundSpeed() const {
-        if (!traits_.compressible) return 0;
-        return soundSpeedFor(std::max(scales_.speed, drivingSpeed_), scene_.solver.maxDensityError);
-    }
-
-    void tuneLiquid() {
-        const double step = scene_.solver.cfl * scales_.spacing / (scales_.speed + soundSpeed());
-        liquid_.tune(scene_, scales_.speed, scene_.solver.timeStep.value_or(step));
-    }
+    void tuneLiquid() { liquid_.tune(scene_, pacing_.speed(), pacing_.typicalStep()); }
 
     PressureGauge gauge() const {
         return [this](std::size_t i) { return liquid_.gaugePressure(particles_, neighbourhood_, i); };
@@ -212,8 +180,7 @@ private:
     }
 
     void search() {
-        const SearchSettings settings =
-            liquid_.searchSettings(scene_.solver.smoothing * std::max(scales_.speed, traits_.jitter * soundSpeed()));
+        const SearchSettings settings = liquid_.searchSettings(pacing_.smoothing());
         times_.time("sort", [&] {
             cells_.sort(particles_.positions);
             keep(cells_.order());
@@ -244,7 +211,7 @@ private:
             std::vector<Vec4> velocities(particles_.size(), Vec4(0));
             particles_.velocity.swap(velocities);
             projection.solve(particles_, neighbourhood_.density, neighbourhood_, coupling_,
-                             {dt, 0, 12, Iteration::Accelerated, maxPressure(0, dt)});
+                             {dt, 0, 12, Iteration::Accelerated, pacing_.maxPressure(bodies_, 0, dt)});
             for (Vec4& velocity : particles_.velocity) velocity *= topSpeed / std::max(topSpeed, glm::length(velocity));
             advanceParticles(particles_, neighbourhood_, walls_, still, scales_.spacing, particleMass(), dt);
             particles_.velocity.swap(velocities);
@@ -268,6 +235,7 @@ private:
     Scales scales_;
     std::unique_ptr<SphMethod> method_;
     MethodTraits traits_;
+    Pacing pacing_;
     Liquid liquid_;
     Bodies bodies_;
     Walls walls_;
@@ -277,12 +245,9 @@ private:
     CellGrid cells_;
     Neighbourhood neighbourhood_;
     WallCoupling coupling_;
-    ErrorControl control_;
     StageTimes times_;
     std::vector<double> trace_;
     std::optional<Tool> tool_;
-    double topSpeed_ = 0;
-    double drivingSpeed_ = 0;  // the highest that a moved solid or the tool has had
 };
 
 }  // namespace

@@ -69,14 +69,8 @@ float cohesionOf(float density) {
     return cohesion / (density * density);
 }
 
-/// What a wall's gradient is worth as colour and as a pull. Fitted so that a drop on a plane has the contact angle of
-/// Young and Dupré.
-float affinityOf(const Wetting& wall) {
-    return 0.45F * std::sqrt(wall.adhesion);
-}
-
 void applyAdhesion(Particles& particles, const Wetting& wall, const TensionStep& step) {
-    const float kick = affinityOf(wall) * step.dt * step.tension / step.spacing;
+    const float kick = affinityFor(wall.adhesion) * step.dt * step.tension / step.spacing;
     const Vec3d center = wall.body != nullptr ? wall.body->center() : Vec3d(0);
     const Screw pull = sumBlocks(wall.touches.size(), lightBlockSize, [&](Block block) {
         Screw part;
@@ -92,6 +86,10 @@ void applyAdhesion(Particles& particles, const Wetting& wall, const TensionStep&
 
 }  // namespace
 
+float affinityFor(float adhesion) {
+    return 0.45F * std::sqrt(adhesion);
+}
+
 void applySurfaceTension(Particles& particles, const Neighbourhood& neighbourhood, const TensionStep& step) {
     const float toNormal = curvature * supportInSpacings * step.spacing;
     std::vector<Vec4> normals(particles.size());
@@ -102,7 +100,7 @@ void applySurfaceTension(Particles& particles, const Neighbourhood& neighbourhoo
     });
     // A wall counts in the colour field by its adhesion, which sets the tension of the liquid's face on it.
     for (const Wetting& wall : step.walls) {
-        const float correction = toNormal * (affinityOf(wall) - 1);
+        const float correction = toNormal * (affinityFor(wall.adhesion) - 1);
         forEachIndex(wall.touches.size(), [&](std::size_t k) {
             normals[wall.touches[k].particle] += Vec4(correction * wall.touches[k].gradient, 0);
         });

@@ -23,6 +23,10 @@ struct TensionStep {
     std::span<const Wetting> walls;  // all that the neighbourhood's gradients include
 };
 
+/// What a wall's gradient is worth as colour and as a pull. Fitted so that a drop on a plane has the contact angle of
+/// Young and Dupré.
+float affinityFor(float adhesion);
+
 /// Changes the velocities by cohesion, curvature and adhesion.
 void applySurfaceTension(Particles& particles, const Neighbourhood& neighbourhood, const TensionStep& step);
 

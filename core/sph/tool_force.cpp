@@ -4,12 +4,16 @@
 
 namespace spindrift {
 
+float dampingOf(const Tool& tool, double dt) {
+    // Pulled water would swing through the centre for ever, so it is damped at about that swing's own rate.
+    return static_cast<float>(-std::expm1(-dt * std::sqrt(std::max(tool.pull, 0.0) / tool.radius)));
+}
+
 void applyTool(Particles& particles, const Tool& tool, double dt) {
     const Vec3 center(tool.center);
     const auto radius = static_cast<float>(tool.radius);
     const auto kick = static_cast<float>(tool.pull * dt);
-    // Pulled water would swing through the centre for ever, so it is damped at about that swing's own rate.
-    const auto damping = static_cast<float>(-std::expm1(-dt * std::sqrt(std::max(tool.pull, 0.0) / tool.radius)));
+    const float damping = dampingOf(tool, dt);
     forEachIndex(particles.size(), [&](std::size_t i) {
         const Vec3 inward = (center - particles.positions[i]) / radius;
         const float weight = 1 - glm::dot(inward, inward);

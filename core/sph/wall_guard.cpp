@@ -5,12 +5,6 @@
 namespace spindrift {
 namespace {
 
-struct WallRule {
-    double margin;      // spacings that particles keep from a face
-    double freeTravel;  // spacings: a wall is felt from 0.9, and the margin reaches sqrt(3) times as far at a corner
-    double bounce;
-};
-
 constexpr WallRule lastResort{0.2, 0.5, 0};  // pressure holds particles at 0.5
 constexpr WallRule reflection{0.49, 0.05, 1};
 
@@ -25,23 +19,13 @@ struct Hit {
 class Guard {
 public:
     Guard(const Surroundings& solids, std::span<const Body> bodies, double margin)
-        : solids_(&solids), bodies_(bodies), margin_(margin) {
-        for (std::uint32_t i = 0; i < bodies.size(); ++i) {
-            Bounds swept = solids.items()[i].bounds;
-            swept.include(bodies[i].previousPose.toWorld(solids.items()[i].obstacle.bounds()));
-            order_.push_back({i, swept.grown(2 * margin_)});
-        }
-        // A particle that is squeezed gives way to the solid that comes last: a container, not what floats in it.
-        std::ranges::stable_sort(order_, {}, [&](const Entry& entry) {
-            return bodies[entry.body].isFree() ? 0 : bodies[entry.body].radius;
-        });
-    }
+        : solids_(&solids), bodies_(bodies), margin_(margin), order_(guardOrder(solids, bodies, margin)) {}
 
     /// Where the particle ends up. Sliding along one solid can lead into another, hence the rounds.
     Vec3d follow(std::uint32_t particle, const Vec3d& from, Vec3d to, std::vector<Hit>& hits) const {
         std::size_t clear = 0;  // solids in a row that agree with `to`
         for (std::size_t turn = 0; clear < order_.size() && turn < mostRounds * order_.size(); ++turn, ++clear) {
-            const Entry& entry = order_[turn % order_.size()];
+            const GuardedSolid& entry = order_[turn % order_.size()];
             if (!entry.swept.overlaps({glm::min(from, to), glm::max(from, to)})) continue;
             const Body& body = bodies_[entry.body];
             const auto end = solids_->items()[entry.body].obstacle.slide(body.previousPose.toLocal(from),
@@ -57,15 +41,10 @@ public:
     }
 
 private:
-    struct Entry {
-        std::uint32_t body;
-        Bounds swept;
-    };
-
     const Surroundings* solids_;
     std::span<const Body> bodies_;
     double margin_;
-    std::vector<Entry> order_;
+    std::vector<GuardedSolid> order_;
 };
 
 void collide(const Vec3d& place, Vec4& velocity, const Vec3d& normal, double bounce, double particleMass, Body& body) {
@@ -79,17 +58,38 @@ void collide(const Vec3d& place, Vec4& velocity, const Vec3d& normal, double bou
 
 }  // namespace
 
-void advanceParticles(Particles& particles, const Neighbourhood& neighbourhood, const Walls& walls,
-                      std::span<Body> bodies, double spacing, double particleMass, float dt) {
-    const WallRule rule = walls.reflecting() ? reflection : lastResort;
-    const Guard guard(walls.surroundings(), bodies, rule.margin * spacing);
+WallRule wallRuleOf(const Walls& walls) {
+    return walls.reflecting() ? reflection : lastResort;
+}
+
+std::vector<GuardedSolid> guardOrder(const Surroundings& solids, std::span<const Body> bodies, double margin) {
+    std::vector<GuardedSolid> order;
+    for (std::uint32_t i = 0; i < bodies.size(); ++i) {
+        Bounds swept = solids.items()[i].bounds;
+        swept.include(bodies[i].previousPose.toWorld(solids.items()[i].obstacle.bounds()));
+        order.push_back({i, swept.grown(2 * margin)});
+    }
+    std::ranges::stable_sort(order, {}, [&](const GuardedSolid& entry) {
+        return bodies[entry.body].isFree() ? 0 : bodies[entry.body].radius;
+    });
+    return order;
+}
+
+float freeSpeedOf(const WallRule& rule, std::span<const Body> bodies, double spacing, float dt) {
     double wallTravel = 0;
     for (const Body& body : bodies) {
         const Vec3d shift = body.center() - body.previousPose.toWorld(body.localCenter);
         const double turn = glm::length(rotationOfTurn(body.pose.turn * glm::transpose(body.previousPose.turn)));
         wallTravel = std::max(wallTravel, glm::length(shift) + turn * (body.radius + 2 * spacing));
     }
-    const auto freeSpeed = static_cast<float>((rule.freeTravel * spacing - wallTravel) / dt);
+    return static_cast<float>((rule.freeTravel * spacing - wallTravel) / dt);
+}
+
+void advanceParticles(Particles& particles, const Neighbourhood& neighbourhood, const Walls& walls,
+                      std::span<Body> bodies, double spacing, double particleMass, float dt) {
+    const WallRule rule = wallRuleOf(walls);
+    const Guard guard(walls.surroundings(), bodies, rule.margin * spacing);
+    const float freeSpeed = freeSpeedOf(rule, bodies, spacing, dt);
 
     const std::vector<Hit> hits = joinBlocks(particles.size(), lightBlockSize / 2, [&](Block block) {
         std::vector<Hit> found;

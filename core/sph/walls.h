@@ -23,10 +23,12 @@ public:
     void touch(const SortedFluid& fluid, Neighbourhood& neighbourhood);
     /// From the last call of touch().
     const std::vector<WallTouch>& touchesOf(std::size_t solid) const { return walls_[solid].touches; }
+    /// In the world's frame, or in the solid's own if it can move.
+    const WallLayer& layerOf(std::size_t solid) const { return walls_[solid].layer; }
 
 private:
     struct Wall {
-        WallLayer layer;  // in the world's frame, or in the solid's own if it can move
+        WallLayer layer;
         bool moves;
         std::vector<WallTouch> touches;
     };

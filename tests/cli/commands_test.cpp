@@ -74,7 +74,9 @@ private Q_SLOTS:
         QTest::newRow("run --drop soon") << "such as 5s";
         QTest::newRow("run --grid 0") << "--grid 0: view.surface.grid is 0";
         QTest::newRow("run --solver flip") << "iisph";
-        QTest::newRow("run --device gpu") << "it must be cpu";
+        QTest::newRow("run --device tpu") << "it must be cpu or gpu";
+        QTest::newRow("run floating --device gpu") << "the GPU path lacks free bodies";
+        QTest::newRow("check honey --device gpu") << "the GPU path lacks implicit viscosity";
         QTest::newRow("run --threads 0") << "from 1 to";
         QTest::newRow("run --set cfl") << "KEY=VALUE";
         QTest::newRow("run --particles 1e9") << "memory";

@@ -12,7 +12,8 @@ private Q_SLOTS:
     void everyVerdictHolds_data() {
         QTest::addColumn<int>("index");
         for (int index = 0; const Experiment& experiment : experiments()) {
-            const bool timed = experiment.name == "speed" || experiment.name == "methods";
+            const bool timed =
+                experiment.name == "speed" || experiment.name == "methods" || experiment.name == "devices";
             if (!timed) QTest::newRow(std::string(experiment.name).c_str()) << index;
             ++index;
         }

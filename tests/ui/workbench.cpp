@@ -63,6 +63,7 @@ void turnWheel(QWidget* widget, const QPointF& at, int notches) {
 void prepareWindows() {
     QLocale::setDefault(QLocale::English);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QStandardPaths::setTestModeEnabled(true);
     QSurfaceFormat::setDefaultFormat(Viewport::surfaceFormat());
 }

@@ -30,15 +30,14 @@ public:
         for (const Prop& prop : stage.props) figures_.try_emplace(prop.figure, *prop.figure);
     }
 
+    void shareWithEngines() { sharesWithEngines_ = true; }
+
     void setView(const View& view) { view_ = view; }
 
     void setWater(const WaterPointer& water) {
         if (std::exchange(water_, water) == water || !water) return;
         shadow_.allocate({FloorShadow::side, FloorShadow::side}, GL_R32F, water->shadow.values.data());
-        if (!water->particleValues.empty()) {
-            particles_.setAttribute<Vec3>(0, water->shown->positions);
-            particles_.setAttribute<float>(1, water->particleValues);
-        }
+        if (!water->particleValues.empty()) setParticles(*water);
         if (const SurfacePointer& surface = water->surface) {
             surface_.setAttribute<Vec3>(0, surface->positions);
             surface_.setAttribute<Vec3>(1, surface->normals);
@@ -80,6 +79,21 @@ public:
     }
 
 private:
+    /// Once bound, a buffer lasts even if the engine lets go of it.
+    void setParticles(const Water& water) {
+        const auto resident = sharesWithEngines_ ? water.shown->resident.lock() : nullptr;
+        if (!resident) {
+            particles_.setAttribute<Vec3>(0, water.shown->positions);
+            particles_.setAttribute<float>(1, water.particleValues);
+            return;
+        }
+        std::size_t values = resident->speeds;
+        if (water.colorBy == ColorField::Pressure) values = resident->pressures;
+        if (water.colorBy == ColorField::Density) values = resident->densities;
+        particles_.borrowAttribute<Vec3>(0, resident->buffer, resident->positions, water.particleValues.size());
+        particles_.borrowAttribute<float>(1, resident->buffer, values, water.particleValues.size());
+    }
+
     double extent() const { return largest(stage_.framed.size()); }
 
     bool isShown(const Prop& prop) const { return prop.role != PropRole::StandIn || !water_; }
@@ -221,6 +235,7 @@ private:
     gl::Texture shadow_;
     std::map<FigurePointer, PropGeometry> figures_;
 
+    bool sharesWithEngines_ = false;
     Stage stage_{};
     WaterPointer water_;
     View view_;
@@ -232,6 +247,10 @@ private:
 Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
 
 Renderer::~Renderer() = default;
+
+void Renderer::shareWithEngines() {
+    passes_->shareWithEngines();
+}
 
 void Renderer::setStage(const Stage& stage) {
     passes_->setStage(stage);

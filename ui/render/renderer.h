@@ -17,6 +17,8 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
+    /// Says that its context shares with the GPU engine's, so that it can draw particles from that one's buffers.
+    void shareWithEngines();
     void setStage(const Stage& stage);
     void setView(const View& view);
     /// With none, the fluids' shapes are drawn. What was set last time is not uploaded again.

@@ -49,6 +49,7 @@ std::vector<float> valuesAt(std::span<const Vec3> places, const Frame& frame, st
 WaterPointer prepareWater(const FramePointer& frame, const View& view, const Stage& stage, SurfacePointer surface) {
     auto water = std::make_shared<Water>();
     water->frame = frame;
+    water->colorBy = view.colorBy;
     water->shown = view.clip == ClipSide::None ? frame : cut(*frame, clipPlaneOf(view, stage));
     const Frame& shown = *water->shown;
     water->shadow = castShadow(stage, shown);

@@ -12,6 +12,7 @@ struct Water {
     FramePointer shown;  // less what is cut away
     SurfacePointer surface;
     std::vector<float> particleValues;  // of the field that colours them
+    ColorField colorBy = ColorField::Speed;
     std::vector<float> surfaceValues;
     FloorShadow shadow;
 };

@@ -38,6 +38,8 @@ void Canvas::initializeGL() {
     isStale_ = true;
     const std::string failure = failureOf([&] { renderer_ = std::make_unique<Renderer>(); });
     if (!failure.empty()) Q_EMIT failed(QString::fromStdString(failure));
+    QOpenGLContext* const shared = QOpenGLContext::globalShareContext();
+    if (renderer_ && shared != nullptr && QOpenGLContext::areSharing(context(), shared)) renderer_->shareWithEngines();
 }
 
 void Canvas::resizeGL(int /*width*/, int /*height*/) {

@@ -31,7 +31,7 @@ QLayout* rowOf(std::initializer_list<QWidget*> widgets) {
 }  // namespace
 
 ExportSources exportSourcesOf(const Document& document, const LiveRun& run) {
-    ExportSources sources{.frames = run.timeline().frames(), .wasSteered = run.wasSteered()};
+    ExportSources sources{.frames = run.timeline().frames(), .wasSteered = run.wasSteered(), .usesGpu = run.usesGpu()};
     if (run.review()->runnable()) {
         Scene& scene = sources.fresh.emplace(run.review()->scene);
         scene.view = document.scene().view;
@@ -207,6 +207,7 @@ void ExportDialog::start(const QString& file) {
     job_.seconds = seconds_->value();
     job_.scene = (usesTimeline() ? sources_.recorded : sources_.fresh).value();
     job_.scene.view.captions = captions_->isChecked();
+    job_.usesGpu = sources_.usesGpu;
     job_.frames.clear();
     if (usesTimeline()) {
         const std::ptrdiff_t all = std::ssize(sources_.frames);

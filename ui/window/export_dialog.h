@@ -25,6 +25,7 @@ struct ExportSources {
     std::optional<Scene> recorded;  // that the frames belong to
     std::vector<FramePointer> frames;
     bool wasSteered = false;
+    bool usesGpu = false;
 };
 
 /// Both scenes get the view and camera that the window has now. The run has been reviewed.

@@ -27,6 +27,12 @@ QString droppedFile(const QMimeData& data) {
     return data.urls().empty() ? QString() : data.urls().front().toLocalFile();
 }
 
+QString deviceText(const std::optional<GpuIdentity>& gpu) {
+    if (!gpu) return MainWindow::tr("CPU");
+    return (gpu->isSoftware ? MainWindow::tr("Software renderer: %1") : MainWindow::tr("GPU: %1"))
+        .arg(toQString(gpu->name));
+}
+
 }  // namespace
 
 MainWindow::MainWindow(Scene scene, const QString& source, WindowOptions options)
@@ -44,6 +50,7 @@ MainWindow::MainWindow(Scene scene, const QString& source, WindowOptions options
     setAcceptDrops(true);
     statusBar()->addPermanentWidget(stepStatus_);
     run_.setBudget(1e6 * preferences_.timelineBudget());
+    run_.setUsesGpu(options_.usesGpu);
     log_.restart(std::nullopt);
     addFileMenu();
     addEditMenu();
@@ -110,9 +117,10 @@ void MainWindow::connectRun() {
         if (progress.steps.empty() || !run_.scene()) return;
         log_.add(progress.steps, run_.scene()->solver.maxDensityError);
         if (!progress.state) return;
-        stepStatus_->setText(tr("Step %1 · dt %2 ms · CPU")
+        stepStatus_->setText(tr("Step %1 · dt %2 ms · %3")
                                  .arg(formatCount(locale(), progress.totals.steps),
-                                      locale().toString(1000 * progress.steps.back().dt, 'g', 3)));
+                                      locale().toString(1000 * progress.steps.back().dt, 'g', 3),
+                                      deviceText(progress.totals.gpu)));
     });
     connect(&run_, &LiveRun::reachedEnd, this, [this] {
         statusBar()->showMessage(tr("The scene has reached its duration. Play goes on; Reset starts again."),

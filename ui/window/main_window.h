@@ -21,6 +21,7 @@ struct WindowOptions {
     VideoSettings video;  // what the export dialog starts with
     QString videoFolder;
     QString settingsFolder;
+    bool usesGpu = false;
 };
 
 /// The workbench. It wires the document, the run and the panels together. Actions and docks are found by their names.
@@ -49,6 +50,7 @@ private:
     void addEditMenu();
     void addAddMenu();
     void addSimulationMenu();
+    void addDeviceMenu(QMenu* parent);
     void addToolsMenu();
     void addViewMenu();
     void addWindowMenu();

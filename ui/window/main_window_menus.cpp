@@ -162,6 +162,19 @@ void MainWindow::addSimulationMenu() {
     compare->setCheckable(true);
     compare->setChecked(true);
     addCommand(menu, {"timelineBudget", tr("Timeline &Memory…"), {}, [this] { chooseTimelineBudget(); }});
+    addDeviceMenu(menu);
+}
+
+void MainWindow::addDeviceMenu(QMenu* parent) {
+    QMenu* menu = parent->addMenu(tr("De&vice"));
+    auto* group = new QActionGroup(this);
+    const auto addDevice = [&](const char* name, const QString& text, bool isGpu, const QString& help) {
+        QAction* choice = addCommand(menu, {name, text, {}, [this, isGpu] { run_.setUsesGpu(isGpu); }, help});
+        group->addAction(choice)->setCheckable(true);
+        choice->setChecked(isGpu == run_.usesGpu());
+    };
+    addDevice("cpuDevice", tr("&CPU"), false, tr("Start again, and simulate on the processor"));
+    addDevice("gpuDevice", tr("&GPU"), true, tr("Start again, and simulate on the graphics card"));
 }
 
 void MainWindow::chooseTimelineBudget() {

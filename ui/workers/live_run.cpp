@@ -1,6 +1,7 @@
 #include "ui/workers/live_run.h"
 
 #include "core/scene/live_changes.h"
+#include "ui/workers/window_context.h"
 
 namespace spindrift {
 namespace {
@@ -96,6 +97,12 @@ void LiveRun::reset() {
     restart();
     updateStage();
     if (review_) Q_EMIT reviewed();
+}
+
+void LiveRun::setUsesGpu(bool usesGpu) {
+    if (usesGpu == this->usesGpu()) return;
+    solver_.setDevice({usesGpu, usesGpu ? windowContextMaker() : nullptr});
+    reset();
 }
 
 void LiveRun::setDragging(bool dragging) {

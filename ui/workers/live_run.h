@@ -26,6 +26,10 @@ public:
     bool needsReset() const { return needsReset_; }
     bool hasStarted() const { return hasStarted_; }
 
+    bool usesGpu() const { return solver_.device().isGpu; }
+    /// A change starts the scene again.
+    void setUsesGpu(bool usesGpu);
+
     bool playing() const { return playing_; }
     /// From an earlier frame it replays, and then goes on simulating.
     void setPlaying(bool playing);

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "core/runtime/engines.h"
 #include "ui/workers/timeline.h"
 
 namespace spindrift {
@@ -28,7 +27,7 @@ LiveSolver::LiveSolver(int threads) : worker_(threads) {
 
 void LiveSolver::restart(const Scene& scene) {
     scene_ = scene;
-    orders_ = {.forget = true, .start = true};
+    orders_ = {.forget = true, .start = true, .device = device_};
     broken_ = false;
     time_ = 0;
     worker_.requestStop();
@@ -89,7 +88,7 @@ void LiveSolver::dispatch() {
 
 void LiveSolver::work(const Orders& orders, const Scene& scene, const std::atomic<bool>& stop, Progress& progress) {
     if (orders.forget) simulation_.reset();  // first, so that two scenes are never in memory together
-    if (orders.start) progress.frames.push_back(simulation_.emplace(startSimulation(scene)).frame());
+    if (orders.start) progress.frames.push_back(simulation_.emplace(startSimulation(scene, orders.device)).frame());
     if (!simulation_) return;
     Simulation& simulation = *simulation_;
     if (orders.retune) simulation.retune(scene);

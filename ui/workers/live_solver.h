@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "core/simulation/simulation.h"
+#include "core/runtime/device.h"
 #include "ui/workers/worker.h"
 
 namespace spindrift {
@@ -27,6 +27,9 @@ public:
 
     /// Goes back to time zero with this scene, and keeps playing or paused. Scenes must have a duration.
     void restart(const Scene& scene);
+    /// For the next restart.
+    void setDevice(const Device& device) { device_ = device; }
+    const Device& device() const { return device_; }
     /// Forgets the scene. It then does nothing until the next restart, as after a failure.
     void clear();
     void retune(const Scene& scene);
@@ -53,6 +56,7 @@ private:
         bool retune = false;
         std::vector<std::optional<Vec3d>> drops;
         std::optional<Tool> tool;
+        Device device;
         int frames = 0;
         int steps = 0;
 
@@ -64,6 +68,7 @@ private:
     void publish(const Progress& progress, const QString& failure);
 
     Scene scene_;
+    Device device_;
     Orders orders_;
     std::optional<Tool> tool_;
     bool playing_ = false;

@@ -1,7 +1,7 @@
 #include "ui/workers/video_export.h"
 
 #include "core/base/errors.h"
-#include "core/runtime/engines.h"
+#include "core/runtime/device.h"
 #include "core/scene/validation.h"
 #include "ui/video/picture_sink.h"
 
@@ -21,7 +21,7 @@ RunOutcome simulate(const VideoJob& job, int threads, const std::atomic<bool>& s
     validate(scene);
     Sinks sinks;
     sinks.push_back(sinkFor(scene, job));
-    Simulation simulation = startSimulation(scene);
+    Simulation simulation = startSimulation(scene, {job.usesGpu});
     return runInto(simulation, plan, sinks, stop, progress);
 }
 

@@ -13,6 +13,7 @@ struct VideoJob {
     double seconds;  // of video
     QString file;
     std::vector<FramePointer> frames;  // if there are any, they are drawn and nothing is simulated
+    bool usesGpu = false;
 };
 
 /// Makes an mp4 of a scene from its start, by the same path as the command line, or of frames that are at hand.

@@ -8,8 +8,7 @@
 namespace spindrift {
 namespace {
 
-constexpr float filledDensity = 0.98F;   // a particle below this lacks neighbours, and may gain them
-constexpr double divergenceShare = 0.1;  // of the density error limit, that the flow may add in one step
+constexpr float filledDensity = 0.98F;  // a particle below this lacks neighbours, and may gain them
 
 class Dfsph final : public SphMethod {
 public:

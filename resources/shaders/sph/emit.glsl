@@ -1,0 +1,29 @@
+// Turns away the new particles whose places are taken. The cells are those from before the fluid moved, which was by
+// less than they reach beyond the clearance.
+#include "candidates"
+#include "tallies"
+
+WRITES(Place, place);
+uniform uint firstNew;
+uniform uint newCount;
+uniform uint source;  // the piston's wall, or `gone`
+
+const float particleClearance = 0.7;  // spacings
+
+vec3 here;
+bool taken = false;
+
+void consider(uint j) {
+    taken = taken || distance(place[j].position, here) < particleClearance * spacing;
+}
+
+void main() {
+    if (itemIndex() >= newCount) return;
+    uint i = firstNew + itemIndex();
+    if (place[i].id == gone) return;
+    here = place[i].position;
+    forEachCandidate(here);
+    if (!taken) return;
+    place[i].id = gone;
+    if (source != gone) atomicAdd(tally[source].blocked, 1u);
+}

@@ -1,0 +1,13 @@
+// Lists the particles cell by cell.
+
+READS(uvec2, cellSlot);
+READS(uint, cellStart);
+WRITES(uint, order);
+uniform uint unsorted;
+
+void main() {
+    uint i = itemIndex();
+    if (i >= unsorted) return;
+    uvec2 slot = cellSlot[i];
+    if (slot.x != gone) order[cellStart[slot.x] + slot.y] = i;
+}

@@ -1,0 +1,157 @@
+#include <algorithm>
+
+#include "core/gl/context_thread.h"
+#include "core/gpu/gpu_fluid.h"
+#include "core/sph/pressure_operator.h"
+#include "tests/support/support.h"
+
+using namespace spindrift;
+using namespace spindrift::test;
+
+namespace {
+
+constexpr float spacing = 0.05F;
+constexpr SearchSettings settings{spacing, 0.01F, 5};
+
+/// Loose particles on both sides of the origin, a clump of hundreds in one cell, and a few far away.
+Particles unevenCloud() {
+    Random random(7);
+    std::vector<Vec3d> places;
+    for (int i = 0; i < 1500; ++i) places.push_back(random.vector(0.3));
+    for (int i = 0; i < 300; ++i) places.push_back(0.05 + random.vector(0.03));
+    for (int i = 0; i < 60; ++i) places.push_back(Vec3d(-9, 17, 5) + random.vector(0.1));
+    Particles particles;
+    particles.add(places, Vec3d(0));
+    for (Vec4& velocity : particles.velocity) velocity = {random.vector(1), 0};
+    return particles;
+}
+
+/// What the search left on the GPU, in its order.
+struct Searched {
+    std::vector<GpuPlace> places;
+    std::vector<float> density;
+    std::vector<Vec4> gradient, friction, pushed;
+    std::vector<std::uint32_t> counts;
+};
+
+/// Each particle's pressure is 1 + its x.
+Searched searchOnGpu(const Particles& particles, const Bounds& region, const gl::ComputeLimits& limits,
+                     Kernels kernels) {
+    gl::Compute compute(embeddedSphKernels(), limits);
+    if (kernels == Kernels::Muller) compute.define("MULLER");
+    GpuFluid fluid(compute, region, spacing, static_cast<double>(particles.size()));
+    fluid.add(particles);
+    fluid.sortIntoCells();
+    fluid.findNeighbours(settings);
+    const std::size_t count = fluid.status().count;
+    Searched found{.places = compute.buffer("place").read<GpuPlace>(count),
+                   .density = compute.buffer("density").read<float>(count),
+                   .gradient = compute.buffer("gradient").read<Vec4>(count),
+                   .friction = compute.buffer("friction").read<Vec4>(count),
+                   .counts = compute.buffer("neighbours").read<std::uint32_t>(count)};
+    std::vector<Vec4> guesses;
+    for (const GpuPlace& place : found.places) guesses.emplace_back(place.position, 1 + place.position.x);
+    compute.buffer("guess").write(guesses);
+    compute.set("dt", 1.0F);
+    compute.run("applyPressure", count);
+    found.pushed = compute.buffer("trial").read<Vec4>(count);
+    gl::checkErrors();
+    return found;
+}
+
+std::vector<Vec4> pushedOnCpu(const Particles& particles, const Neighbourhood& neighbourhood) {
+    std::vector<float> pressures(particles.size());
+    for (std::size_t i = 0; i < particles.size(); ++i) pressures[i] = 1 + particles.positions[i].x;
+    std::vector<Vec4> pushed(particles.size());
+    PressureOperator pressure;
+    pressure.reset(neighbourhood);
+    pressure.setPressure({0, 0, particles.size()}, pressures.data());
+    forEachBlock(particles.size(), PairBlock::particles,
+                 [&](Block block) { pressure.applyPressure(block, particles.velocity.data(), 1, pushed.data()); });
+    return pushed;
+}
+
+}  // namespace
+
+class GpuStagesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void searchAgreesWithTheCpu_data() {
+        QTest::addColumn<double>("reach");
+        QTest::addColumn<bool>("tight");
+        QTest::addColumn<bool>("muller");
+        QTest::newRow("cells that cover the cloud") << 0.4 << false << false;
+        QTest::newRow("a table that repeats") << 0.01 << false << false;
+        QTest::newRow("short lists and dispatches in rows") << 0.8 << true << false;
+        QTest::newRow("Müller's kernels") << 0.4 << false << true;
+    }
+
+    void searchAgreesWithTheCpu() {
+        QFETCH(const double, reach);
+        QFETCH(const bool, tight);
+        QFETCH(const bool, muller);
+        SearchSettings cpuSettings = settings;
+        cpuSettings.kernels = muller ? Kernels::Muller : Kernels::CubicSpline;
+        const Particles cloud = unevenCloud();
+        Searched found;
+        thread_.call([&] {
+            const gl::ComputeLimits limits = tight ? gl::ComputeLimits{100'000, 12, 4} : gl::ComputeLimits::query();
+            found = searchOnGpu(cloud, {Vec3d(-reach), Vec3d(reach)}, limits, cpuSettings.kernels);
+        });
+
+        CellGrid cells(supportInSpacings * spacing);
+        cells.sort(cloud.positions);
+        Particles sorted;
+        sorted.gather(cloud, cells.order());
+        Neighbourhood expected;
+        findNeighbours(sorted, cells, cpuSettings, expected);
+        const std::vector<Vec4> pushed = pushedOnCpu(sorted, expected);
+
+        QCOMPARE(found.places.size(), cloud.size());
+        QVERIFY(std::ranges::max(found.counts) >= 300);
+        std::vector<std::size_t> slotOf(cloud.size(), cloud.size());
+        for (std::size_t k = 0; k < cloud.size(); ++k) slotOf.at(found.places[k].id) = k;
+        for (std::size_t i = 0; i < sorted.size(); ++i) {
+            const std::size_t k = slotOf.at(sorted.id[i]);
+            QVERIFY(k < cloud.size() && found.places[k].position == sorted.positions[i]);
+            // The CPU stores each slope in 16 bits, so its sums are good to a share of their terms.
+            const double terms = 1 + expected.density[i];
+            const double slopes = 2e-3 * terms / spacing;
+            VERIFY_NEAR(found.density[k], expected.density[i], 1e-3 * terms);
+            VERIFY_NEAR(glm::distance(Vec3(found.gradient[k]), Vec3(expected.gradientSum[i])), 0, slopes);
+            VERIFY_NEAR(found.gradient[k].w, expected.gradientSquares[i], slopes / spacing);
+            VERIFY_NEAR(glm::distance(Vec3(found.friction[k]), Vec3(expected.friction[i])), 0, 0.05 * terms);
+            VERIFY_NEAR(glm::distance(Vec3(found.pushed[k]), Vec3(pushed[i])), 0,
+                        2 * slopes * (1 + std::abs(sorted.positions[i].x)));
+        }
+    }
+
+    void theSortIsStableAndDropsWhatIsGone() {
+        Particles cloud = unevenCloud();
+        for (std::size_t i = 0; i < cloud.size(); i += 3) cloud.id[i] = goneId;
+        const Bounds region{Vec3d(-0.3), Vec3d(0.3)};
+        Searched found;
+        thread_.call([&] { found = searchOnGpu(cloud, region, gl::ComputeLimits::query(), Kernels::CubicSpline); });
+
+        std::vector<std::uint32_t> expected = cloud.id;
+        std::erase(expected, goneId);
+        const WrappedGrid grid(region, supportInSpacings * spacing, 4 * cloud.size());
+        std::ranges::stable_sort(expected, {}, [&](std::uint32_t id) { return grid.cellOf(cloud.positions[id]); });
+        QVERIFY(std::ranges::equal(found.places, expected, {}, &GpuPlace::id));
+    }
+
+    void moreParticlesThanABufferHoldsAreRefused() {
+        const std::string failure = failureOf([&] {
+            thread_.call(
+                [] { searchOnGpu(unevenCloud(), {Vec3d(0), Vec3d(1)}, {50'000, 12, 4}, Kernels::CubicSpline); });
+        });
+        VERIFY_CONTAINS(failure, "hold at most 1,152 particles");
+    }
+
+private:
+    gl::ContextThread thread_;
+};
+
+QTEST_GUILESS_MAIN(GpuStagesTest)
+#include "gpu_stages_test.moc"
