@@ -33,6 +33,10 @@ Motion glide(const Vec3d& velocity, const Vec3d& spin) {
 /// Each makes one more stage matter in the small dam.
 std::map<std::string, std::function<void(Scene&)>> variants() {
     const auto tense = [](Scene& scene) { scene.fluids[0].material.surfaceTension = 20; };
+    const auto muller = [](Scene& scene) {
+        scene.solver = {.method = Method::Muller, .maxDensityError = 0.01};
+        scene.fluids[0].velocity = {-0.5, -2, 0};  // its walls carry nothing, so pressure is slow to build up
+    };
     const auto rammed = [](Shape shape) {
         return [shape](Scene& scene) {
             scene.solids.push_back({.name = "ram", .shape = shape, .motion = glide({-1.5, 0, 0}, {0, 0, 20})});
@@ -43,12 +47,12 @@ std::map<std::string, std::function<void(Scene&)>> variants() {
         {"jacobi", [](Scene& scene) { scene.solver.iteration = Iteration::Jacobi; }},
         {"dfsph", [](Scene& scene) { scene.solver.method = Method::Dfsph; }},
         {"wcsph", [](Scene& scene) { scene.solver = {.method = Method::Wcsph, .maxDensityError = 0.01}; }},
-        {"muller", [](Scene& scene) { scene.solver = {.method = Method::Muller, .maxDensityError = 0.01}; }},
+        {"muller", muller},
         {"cohesion", tense},
         {"colour field",
          [=](Scene& scene) {
              tense(scene);
-             scene.solver = {.method = Method::Muller, .maxDensityError = 0.01};
+             muller(scene);
          }},
         {"no slip",
          [](Scene& scene) {
@@ -149,7 +153,7 @@ private Q_SLOTS:
             return true;
         });
         VERIFY_NEAR(impulse / 0.5 / (-27 * standardGravity), 1, 0.01);
-        QVERIFY(rmsSpeed(*simulation.frame()) < 0.05);
+        VERIFY_NEAR(rmsSpeed(*simulation.frame()) / rmsSpeed(*frameAt(scene, 1)), 1, 0.3);
     }
 
     void theToolTheTiltAndADropActAsOnTheCpu() {
@@ -162,11 +166,11 @@ private Q_SLOTS:
             tilted.gravity = {5, -8, 0};
             simulation.retune(tilted);
             simulation.hold(Tool{{0.15, 0.3, 0.15}, 0.2, 30});
-            simulation.schedule({.position = Vec3d(0.15, 0.33, 0.15), .volume = 0.004});
+            simulation.schedule({.position = Vec3d(0.175, 0.325, 0.175), .volume = 0.004});
             simulation.advanceTo(0.05);
             frames.push_back(simulation.frame());
         }
-        QVERIFY(frames[0]->ids.size() > 216 && frames[0]->ids.size() < 216 + 30);  // part of the ball is taken
+        VERIFY_NEAR(static_cast<double>(frames[0]->ids.size()), 216 + 20, 6);  // part of the ball is taken
         QCOMPARE(frames[1]->ids.size(), frames[0]->ids.size());
         VERIFY_NEAR(rmsSpeed(*frames[1]) / rmsSpeed(*frames[0]), 1, 0.01);
         VERIFY_NEAR(glm::distance(meanVector(frames[1]->velocities), meanVector(frames[0]->velocities)), 0, 2e-3);

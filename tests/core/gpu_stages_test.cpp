@@ -1,8 +1,8 @@
 #include <algorithm>
+#include <numbers>
 
 #include "core/gl/context_thread.h"
 #include "core/gpu/gpu_fluid.h"
-#include "core/sph/pressure_operator.h"
 #include "tests/support/support.h"
 
 using namespace spindrift;
@@ -59,16 +59,20 @@ Searched searchOnGpu(const Particles& particles, const Bounds& region, const gl:
     return found;
 }
 
-std::vector<Vec4> pushedOnCpu(const Particles& particles, const Neighbourhood& neighbourhood) {
-    std::vector<float> pressures(particles.size());
-    for (std::size_t i = 0; i < particles.size(); ++i) pressures[i] = 1 + particles.positions[i].x;
-    std::vector<Vec4> pushed(particles.size());
-    PressureOperator pressure;
-    pressure.reset(neighbourhood);
-    pressure.setPressure({0, 0, particles.size()}, pressures.data());
-    forEachBlock(particles.size(), PairBlock::particles,
-                 [&](Block block) { pressure.applyPressure(block, particles.velocity.data(), 1, pushed.data()); });
-    return pushed;
+/// The sum of V (P_i + P_j) grad W_ij over all pairs, from the kernels' formulas.
+Vec3d pressureGradient(const Particles& particles, std::size_t i, bool muller) {
+    const double support = supportInSpacings * spacing;
+    const Vec3d here = particles.positions[i];
+    Vec3d sum(0);
+    for (std::size_t j = 0; j < particles.size(); ++j) {
+        const Vec3d there = particles.positions[j];
+        const double q = glm::distance(here, there) / support;
+        if (j == i || q >= 1) continue;
+        const double spline = q < 0.5 ? 18 * q * q - 12 * q : -6 * (1 - q) * (1 - q);
+        const double slope = (muller ? -45.0 / 8 * (1 - q) * (1 - q) : spline) / (std::numbers::pi * support);
+        sum += (2 + here.x + there.x) * slope * glm::normalize(here - there);
+    }
+    return sum;
 }
 
 }  // namespace
@@ -106,7 +110,6 @@ private Q_SLOTS:
         sorted.gather(cloud, cells.order());
         Neighbourhood expected;
         findNeighbours(sorted, cells, cpuSettings, expected);
-        const std::vector<Vec4> pushed = pushedOnCpu(sorted, expected);
 
         QCOMPARE(found.places.size(), cloud.size());
         QVERIFY(std::ranges::max(found.counts) >= 300);
@@ -115,15 +118,16 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < sorted.size(); ++i) {
             const std::size_t k = slotOf.at(sorted.id[i]);
             QVERIFY(k < cloud.size() && found.places[k].position == sorted.positions[i]);
-            // The CPU stores each slope in 16 bits, so its sums are good to a share of their terms.
+            // The CPU stores each slope in 16 bits, so its sums are good to a share of their terms' lengths,
+            // which Cauchy and Schwarz bound.
             const double terms = 1 + expected.density[i];
-            const double slopes = 2e-3 * terms / spacing;
+            const double slopes = 1e-3 * (1 + std::sqrt(static_cast<float>(found.counts[k]) * expected.gradientSquares[i]));
             VERIFY_NEAR(found.density[k], expected.density[i], 1e-3 * terms);
             VERIFY_NEAR(glm::distance(Vec3(found.gradient[k]), Vec3(expected.gradientSum[i])), 0, slopes);
-            VERIFY_NEAR(found.gradient[k].w, expected.gradientSquares[i], slopes / spacing);
+            VERIFY_NEAR(found.gradient[k].w, expected.gradientSquares[i], 1e-3 * (1 + expected.gradientSquares[i]));
             VERIFY_NEAR(glm::distance(Vec3(found.friction[k]), Vec3(expected.friction[i])), 0, 0.05 * terms);
-            VERIFY_NEAR(glm::distance(Vec3(found.pushed[k]), Vec3(pushed[i])), 0,
-                        2 * slopes * (1 + std::abs(sorted.positions[i].x)));
+            const Vec3d pushed = Vec3d(sorted.velocity[i]) - pressureGradient(sorted, i, muller);
+            VERIFY_NEAR(glm::distance(Vec3d(found.pushed[k]), pushed), 0, slopes / 10);
         }
     }
 
