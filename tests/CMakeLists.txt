@@ -58,6 +58,7 @@ target_link_libraries(test_workbench PUBLIC test_support spindrift::window)
 spindrift_test(ui/window GUI USES test_workbench)
 spindrift_test(ui/viewport GUI USES test_workbench)
 spindrift_test(ui/journey GUI USES test_workbench)
+spindrift_test(ui/device GUI USES test_workbench spindrift::gl)
 spindrift_test(ui/no_opengl GUI USES test_workbench)
 
 add_executable(window_benchmark benchmarks/window_benchmark.cpp)

@@ -3,6 +3,7 @@
 #include "core/simulation/frame.h"
 #include "core/surface/surface_mesh.h"
 #include "ui/render/floor_shadow.h"
+#include "ui/render/plane_water.h"
 
 namespace spindrift {
 
@@ -15,6 +16,7 @@ struct Water {
     ColorField colorBy = ColorField::Speed;
     std::vector<float> surfaceValues;
     FloorShadow shadow;
+    std::optional<PlaneWater> plane;  // of a grid, in place of all but the frame
 };
 
 using WaterPointer = std::shared_ptr<const Water>;
