@@ -46,7 +46,7 @@ private Q_SLOTS:
         gl::ContextThread drawer(windowContextMaker());
         if (!drawer.sharesWithWindow()) QSKIP("The display is not on the device that simulates.");
         Scene scene = closedDam(0.1);
-        scene.view.mode = RenderMode::Particles;
+        scene.view.mode = ViewMode::Particles;
         Simulation simulation = startSimulation(scene, {true, windowContextMaker()});
         simulation.advanceTo(0.1);
         const FramePointer frame = simulation.frame();
