@@ -53,6 +53,7 @@ WaterPointer prepareWater(const FramePointer& frame, const View& view, const Sta
         if (frame->cells) water->plane = preparePlaneWater(*frame, view, stage);
         return water;
     }
+    water->colorBy = view.colorBy;
     water->shown = view.clip == ClipSide::None ? frame : cut(*frame, clipPlaneOf(view, stage));
     const Frame& shown = *water->shown;
     water->shadow = castShadow(stage, shown);

@@ -21,6 +21,7 @@ struct WindowOptions {
     VideoSettings video;  // what the export dialog starts with
     QString videoFolder;
     QString settingsFolder;
+    bool usesGpu = false;
 };
 
 /// The workbench. It wires the document, the run and the panels together. Actions and docks are found by their names.
@@ -52,6 +53,7 @@ private:
     /// Shows the tools and commands that the scene has a use for.
     void fitCommandsToScene();
     void addSimulationMenu();
+    void addDeviceMenu(QMenu* parent);
     void addToolsMenu();
     void addViewMenu();
     void addWindowMenu();
