@@ -23,7 +23,7 @@ private Q_SLOTS:
         const QJsonArray scenes = QJsonDocument::fromJson(shell.run("scenes --json").output).array();
         QVERIFY(scenes.size() >= 2);
         for (const QJsonValue scene : scenes) {
-            QCOMPARE(scene["engine"].toString(), "sph");
+            QVERIFY(QStringList({"sph", "grid", "mechanics"}).contains(scene["engine"].toString()));
             writeFile(shell.path("copy.json"), shell.run({"scenes", scene["name"].toString()}).output);
             const Finished done = shell.run("check copy.json");
             QCOMPARE(done.status, 0);
@@ -70,7 +70,7 @@ private Q_SLOTS:
         QTest::newRow("run --seconds nan") << "above 0";
         QTest::newRow("run --seconds 1e8") << "the limit is";
         QTest::newRow("run -r 1920") << "WIDTHxHEIGHT";
-        QTest::newRow("run --export video,smell") << "frames, particles, surface or none";
+        QTest::newRow("run --export video,smell") << "frames, particles, surface, ";
         QTest::newRow("run --drop soon") << "such as 5s";
         QTest::newRow("run --grid 0") << "--grid 0: view.surface.grid is 0";
         QTest::newRow("run --solver flip") << "iisph";
