@@ -8,7 +8,9 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/geometry/mesh.h"
+#include "core/geometry/outline_moments.h"
 #include "core/runtime/engines.h"
+#include "core/scene/assembly.h"
 #include "core/scene/flow.h"
 #include "core/scene/plane_grid.h"
 #include "core/scene/validation.h"
@@ -36,7 +38,12 @@ template <class Object>
     requires std::is_same_v<decltype(Object::shape), Outline>
 std::string sizeOf(const Object& object) {
     const Vec3d size = extentOf(object.shape, object.placement.pose()).size();
-    return fmt::format("{:.4g} x {:.4g} m", size.x, size.y);
+    std::string text = fmt::format("{:.4g} x {:.4g} m", size.x, size.y);
+    if constexpr (std::is_same_v<Object, PlaneSolid>) {
+        if (const auto density = object.body.density)
+            text += fmt::format(", free, {:.4g} kg", *density * outlineMomentsOf(object.shape).area);
+    }
+    return text;
 }
 
 template <class Object>
@@ -87,6 +94,16 @@ void printSphScene(const Request& request, const Assessment& assessment, const S
 void printPlaneScene(const Request& request) {
     const PlaneGrid grid = planeGridOf(request.scene);
     std::cout << request.source << " is valid.\n";
+    if (Scene scene = request.scene; scene.isMechanical()) {
+        const Assembly assembly(scene);
+        const auto count = [](std::size_t number) { return formatCount(static_cast<double>(number)); };
+        printRow("particles", count(assembly.particles.size()));
+        printRow("springs", count(assembly.coils.size() + assembly.clothSprings.size() + assembly.bends.size()));
+        printRow("constraints", count(assembly.ties.size()));
+        const auto integrator = std::get<Choice>(scene.mechanism.solver.parameters().front().target);
+        printRow("integrator", integrator.names.at(integrator.get()));
+        if (!scene.hasGrid()) return;
+    }
     printRow("cells", fmt::format("{} x {}", grid.cells.x, grid.cells.y));
     printRow("spacing", fmt::format("{:.4g} m", grid.spacing));
     printRow("fluid", request.scene.plane.freeSurface ? "liquid with a free surface" : "fills the domain");
@@ -109,9 +126,11 @@ int checkCommand(const Options& options) {
     const Scales scales = scalesOf(scene);
 
     scene.isPlane() ? printPlaneScene(request) : printSphScene(request, assessment, scales);
+    if (!scene.isPlane() || scene.hasGrid()) {
     printRow("density", fmt::format("{:.5g} kg/m^3", materialOf(scene).density));
     printRow("viscosity", fmt::format("{:.4g} Pa s", materialOf(scene).viscosity));
     printRow("surface tension", tensionOf(materialOf(scene), scales));
+    }
     printRow("duration", fmt::format("{:.6g} s in {} frames", scales.duration, request.plan.frames));
     printRow("memory", "about " + formatBytes(assessment.bytes));
     printObjects(scene);

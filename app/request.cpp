@@ -99,6 +99,8 @@ void checkAgainstEngine(const Options& options, const Request& request) {
         if (request.exports.fields) throw InputError("--export fields is for grid scenes; this one has particles");
         return;
     }
+    if (request.exports.fields && !request.scene.hasGrid())
+        throw InputError("--export fields needs a fluid; this scene is in a vacuum, and has particles");
     if (request.exports.surface) throw InputError("--export surface is for 3D scenes; a 2D one has fields");
     if (options.drop) throw InputError("--drop is for 3D scenes; in a 2D one, add a fluid or an emitter");
 }

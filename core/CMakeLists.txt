@@ -18,7 +18,7 @@ spindrift_module(base
 spindrift_module(geometry
     SOURCES cell_grid.cpp flood.cpp lattice.cpp mesh.cpp mesh_checks.cpp mesh_file.cpp obstacle.cpp occupancy.cpp
             outline.cpp raster.cpp points.cpp shape.cpp spline_sums.cpp surroundings.cpp tessellation.cpp triangle_mesh.cpp triangle_tree.cpp
-            water_volume.cpp
+            outline_moments.cpp water_volume.cpp
     PUBLIC spindrift::base
     PRIVATE assimp::assimp spindrift_highway)
 # These let the compiler make vector code of loops that compare floats.
@@ -31,7 +31,7 @@ spindrift_module(scene
     SOURCES flow.cpp json_text.cpp motion.cpp motion_table.cpp object_checks.cpp object_reader.cpp objects.cpp
             overrides.cpp probe_columns.cpp scales.cpp scene.cpp scene_files.cpp scene_reader.cpp scene_source.cpp
             scene_writer.cpp survey.cpp validation.cpp view.cpp warnings.cpp ${builtInMeshes} ${builtInScenes}
-            live_changes.cpp review.cpp
+            assembly.cpp live_changes.cpp mechanism.cpp mechanism_checks.cpp mechanism_json.cpp review.cpp
             list_checks.cpp part_json.cpp plane.cpp plane_checks.cpp plane_grid.cpp plane_json.cpp solid_map.cpp
     PUBLIC spindrift::geometry nlohmann_json::nlohmann_json)
 target_include_directories(spindrift_scene PUBLIC ${PROJECT_BINARY_DIR})  # for method_list.h
@@ -57,9 +57,15 @@ spindrift_module(grid
     SOURCES cargo_field.cpp cut_cells.cpp diffusion.cpp extrapolation.cpp filling_fluid.cpp grid.cpp grid_engine.cpp
             grid_flow.cpp grid_forces.cpp grid_gauges.cpp grid_setup.cpp incomplete_cholesky.cpp linear_solver.cpp
             marker_liquid.cpp marker_sources.cpp markers.cpp multigrid.cpp pressure_system.cpp regions.cpp sides.cpp
-            solid_faces.cpp stencil.cpp tracers.cpp transport.cpp
+            free_solids.cpp solid_faces.cpp stencil.cpp tracers.cpp transport.cpp
     PUBLIC spindrift::simulation)
 target_compile_options(spindrift_grid PUBLIC -fopenmp-simd PRIVATE -fno-trapping-math)
+
+spindrift_module(mechanics
+    SOURCES body_contacts_box2d.cpp explicit_step.cpp fluid_coupling.cpp gauge.cpp implicit_step.cpp machine.cpp
+            mechanical_world.cpp mechanics_engine.cpp multipliers.cpp particle_contacts.cpp sparse_solver.cpp
+    PUBLIC spindrift::grid
+    PRIVATE box2d::box2d Eigen3::Eigen)
 
 spindrift_module(surface
     SOURCES cube_cases.cpp reconstruction.cpp smoothing.cpp tile.cpp tile_field.cpp
@@ -79,10 +85,11 @@ spindrift_module(io
 spindrift_module(runtime
     SOURCES engines.cpp file_sinks.cpp output_folder.cpp run.cpp
     PUBLIC spindrift::io
-    PRIVATE spindrift::grid spindrift::sph)
+    PRIVATE spindrift::grid spindrift::mechanics spindrift::sph)
 
 spindrift_module(experiments
-    SOURCES archimedes.cpp dam_break.cpp droplet.cpp energy.cpp experiment.cpp hydrostatic.cpp iterations.cpp
+    SOURCES catenary.cpp collisions.cpp coupling.cpp integrators.cpp mechanics_setups.cpp mechanics_speed.cpp
+            archimedes.cpp dam_break.cpp droplet.cpp energy.cpp experiment.cpp hydrostatic.cpp iterations.cpp
             kleefsman.cpp methods.cpp
             cavity.cpp convection.cpp cylinder.cpp grid_speed.cpp liquid_volume.cpp periodic.cpp plane_setups.cpp
             poiseuille.cpp records.cpp setups.cpp sloshing.cpp speed.cpp

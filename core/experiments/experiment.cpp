@@ -33,6 +33,13 @@ std::vector<Experiment> experiments() {
          periodicExperiment},
         {"liquid-volume", "The volume of a splashing 2D liquid, and the rest of a still one", liquidVolumeExperiment},
         {"grid-speed", "Steps a second of 2D smoke, and multigrid against incomplete Cholesky", gridSpeedExperiment},
+        {"integrators", "The observed order of each integrator of the mechanics engine", integratorsExperiment},
+        {"pendulum", "The period of a wide swing against the exact one, and the rod's length", pendulumExperiment},
+        {"catenary", "The shape and pull of a hanging chain against the catenary", catenaryExperiment},
+        {"collisions", "Momentum and energy in collisions of 2D bodies", collisionsExperiment},
+        {"floating-2d", "The draft of a 2D slab against its density", floatingPlaneExperiment},
+        {"coupling", "Momentum between a body and a 2D fluid, and a dart that turns into the wind", couplingExperiment},
+        {"mechanics-speed", "The pace of a long chain and a large cloth, and how the cost grows", mechanicsSpeedExperiment},
     };
 }
 

@@ -52,6 +52,13 @@ Findings dropletExperiment(const ExperimentOptions& options);
 Findings iterationsExperiment(const ExperimentOptions& options);
 Findings methodsExperiment(const ExperimentOptions& options);
 Findings speedExperiment(const ExperimentOptions& options);
+Findings integratorsExperiment(const ExperimentOptions& options);
+Findings pendulumExperiment(const ExperimentOptions& options);
+Findings catenaryExperiment(const ExperimentOptions& options);
+Findings collisionsExperiment(const ExperimentOptions& options);
+Findings floatingPlaneExperiment(const ExperimentOptions& options);
+Findings couplingExperiment(const ExperimentOptions& options);
+Findings mechanicsSpeedExperiment(const ExperimentOptions& options);
 
 Findings cavityExperiment(const ExperimentOptions& options);
 Findings heatedCavityExperiment(const ExperimentOptions& options);

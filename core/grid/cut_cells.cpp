@@ -26,10 +26,9 @@ CutCells::CutCells(const PlaneGrid& grid, std::vector<PlaneSolid> solids, std::v
 }
 
 void CutCells::move(std::vector<SolidState> states) {
-    states_ = std::move(states);
     map_ = fixed_;
     for (int index = 0; const PlaneSolid& solid : solids_) {
-        if (solid.moves()) map_.add(solid, index, states_[index].pose);
+        if (solid.moves()) map_.add(solid, index, states[index].pose);
         ++index;
     }
     forEachNode(distances_.extent().size, [&](const Node& node) { distances_[node] = map_.distanceAt(node); });
@@ -44,12 +43,22 @@ void CutCells::move(std::vector<SolidState> states) {
                     ? 1
                     : (openShare(distances_[middle - across], own) + openShare(own, distances_[middle + across])) / 2;
             openings_[axis][face] = open < narrowestOpening ? 0 : open;
-            const int owner = open < 1 && hasMovers_ ? ownerAt(middle) : SolidMap::nobody;
+        });
+        openings_[axis].wrap();
+    }
+    accelerate(std::move(states));
+}
+
+void CutCells::accelerate(std::vector<SolidState> states) {
+    states_ = std::move(states);
+    for (int axis = 0; axis < 2; ++axis) {
+        forEachNode(openings_[axis].extent().size, [&](const Node& face) {
+            const Node middle = halfNodeOf(axis, face);
+            const int owner = openings_[axis][face] < 1 && hasMovers_ ? ownerAt(middle) : SolidMap::nobody;
             velocity_[axis][face] =
                 owner < 0 ? 0
                           : static_cast<float>(states_[owner].velocityAt(grid_.toMetres(Vec2(middle) / 2.0F))[axis]);
         });
-        openings_[axis].wrap();
         velocity_[axis].wrap();
     }
 }

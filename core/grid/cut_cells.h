@@ -8,11 +8,25 @@ namespace spindrift {
 /// Where a solid is, and how it moves.
 struct SolidState {
     Pose pose;
-    Vec2d velocity{0};  // of the pose's origin, m/s
+    Vec2d velocity{0};  // of the centre, m/s
     double spin = 0;    // radians/s
+    Vec2d center{0};    // in its own frame
 
+    // Of a free body. The triples are for x, y and the turn about its centre.
+    Vec2d period{0};   // m after which the plane repeats along each axis, or 0
+    Vec3d inertia{0};  // zero if it does not give way to the fluid
+    Vec3d impulse{0};  // that it takes in the next projection, besides the fluid's
+
+    /// From the nearest image of the centre.
+    Vec2d armTo(const Vec2d& place) const {
+        Vec2d arm = place - Vec2d(pose.toWorld({center, 0}));
+        for (int axis = 0; axis < 2; ++axis) {
+            if (period[axis] > 0) arm[axis] = std::remainder(arm[axis], period[axis]);
+        }
+        return arm;
+    }
     Vec2d velocityAt(const Vec2d& place) const {
-        const Vec2d arm = place - Vec2d(pose.shift);
+        const Vec2d arm = armTo(place);
         return velocity + spin * Vec2d(-arm.y, arm.x);
     }
 };
@@ -24,6 +38,8 @@ public:
 
     /// One state for each solid. Only those that move are placed again.
     void move(std::vector<SolidState> states);
+    /// The same, for states that differ only in their velocities.
+    void accelerate(std::vector<SolidState> states);
 
     bool hasSolids() const { return !solids_.empty(); }
     bool hasMovers() const { return hasMovers_; }

@@ -6,6 +6,7 @@
 #include "core/grid/grid_fluid.h"
 #include "core/grid/grid_forces.h"
 #include "core/grid/grid_gauges.h"
+#include "core/grid/immersion.h"
 
 namespace spindrift {
 namespace {
@@ -14,12 +15,14 @@ constexpr double handLag = 0.05;  // seconds of the user's time
 
 class GridEngine final : public Engine {
 public:
-    explicit GridEngine(const Scene& scene)
+    GridEngine(const Scene& scene, Immersion* immersion)
         : scene_(scene),
+          immersion_(immersion),
           setup_(scene),
           flow_(setup_),
           cargo_(setup_),
           fluid_((scene.plane.freeSurface ? makeMarkerLiquid : makeFillingFluid)(setup_, flow_, cargo_)) {
+        if (immersion_ != nullptr) flow_.moveSolids(immersion_->states());
         fluid_->paint(scene.plane.fluids, scene.plane.patches);
         if (scene.plane.disturbance > 0) fluid_->disturb(static_cast<float>(scene.plane.disturbance));
         settle();
@@ -38,12 +41,14 @@ public:
         time_ = time + dt;
         SolveResult pressure;
         SolveResult others;
-        if (hasMovers) times_.time("solids", [&] { flow_.moveSolids(time_, dt); });
+        if (immersion_ != nullptr) immersion_->advance(flow_, fluid_->liquid(), time, dt);
+        if (hasMovers) times_.time("solids", [&] { moveSolids(dt); });
         times_.time("advection", [&] { fluid_->advect(time, length); });
         if (hasMovers || fluid_->liquid() != nullptr) times_.time("assembly", [&] { enclose(); });
         times_.time("forces", [&] { applyForces(time, length); });
         times_.time("viscosity", [&] { others = flow_.applyViscosity(length); });
         times_.time("pressure", [&] { pressure = flow_.project(length); });
+        if (immersion_ != nullptr) immersion_->finish(flow_.solids().states(), dt);
         times_.time(fluid_->liquid() != nullptr ? "markers" : "diffusion",
                     [&] { others += fluid_->finishStep(length); });
 
@@ -75,6 +80,7 @@ public:
         setup_.retune(scene);
         if (scene.plane == before) return;
         if (scene.plane.solids != before.solids) flow_.replaceSolids(time_, longestStep(time_));
+        if (immersion_ != nullptr) flow_.moveSolids(immersion_->states());
         fluid_->paint(paintedSince(before.fluids, scene.plane.fluids).value_or(std::vector<Patch>()),
                       paintedSince(before.patches, scene.plane.patches).value_or(std::vector<Patch>()));
         settle();
@@ -84,6 +90,8 @@ public:
 
 private:
     GridGauges gauges() const { return {setup_, flow_, cargo_, fluid_->liquid()}; }
+
+    void moveSolids(double dt) { immersion_ != nullptr ? flow_.moveSolids(immersion_->states()) : flow_.moveSolids(time_, dt); }
 
     void enclose() {
         flow_.enclose(fluid_->liquid());
@@ -100,6 +108,7 @@ private:
         if (setup_.plane.solver.vorticityConfinement > 0) confinement_.apply(setup_, dt, flow_.velocity());
         applyBuoyancy(setup_, cargo_, dt, flow_.velocity());
         fluid_->applyForces(time, dt);
+        if (immersion_ != nullptr) immersion_->push(flow_.velocity());
         hand_.apply(setup_, handLag * scene_.timeScale, dt, flow_.velocity());
     }
 
@@ -112,6 +121,7 @@ private:
     }
 
     Scene scene_;
+    Immersion* immersion_;
     GridSetup setup_;
     GridFlow flow_;
     CargoField cargo_;
@@ -124,8 +134,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Engine> makeGridEngine(const Scene& scene) {
-    return std::make_unique<GridEngine>(scene);
+std::unique_ptr<Engine> makeGridEngine(const Scene& scene, Immersion* immersion) {
+    return std::make_unique<GridEngine>(scene, immersion);
 }
 
 }  // namespace spindrift

@@ -4,7 +4,9 @@
 
 namespace spindrift {
 
-/// The 2D fluid on a staggered grid, for a valid scene.
-std::unique_ptr<Engine> makeGridEngine(const Scene& scene);
+class Immersion;
+
+/// The 2D fluid on a staggered grid, for a valid scene. An immersion moves its solids, and must outlive it.
+std::unique_ptr<Engine> makeGridEngine(const Scene& scene, Immersion* immersion = nullptr);
 
 }  // namespace spindrift

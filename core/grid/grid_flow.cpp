@@ -34,7 +34,11 @@ void GridFlow::replaceSolids(double time, double dt) {
 }
 
 void GridFlow::moveSolids(double time, double dt) {
-    solids_.move(statesOf(setup_, time, dt));
+    moveSolids(statesOf(setup_, time, dt));
+}
+
+void GridFlow::moveSolids(std::vector<SolidState> states) {
+    solids_.move(std::move(states));
     solidFaces_ = SolidFaces(solids_);
 }
 
@@ -115,8 +119,31 @@ void GridFlow::findInflows() {
     system_.mask(source_);
 }
 
+std::optional<FreeSolids> GridFlow::pushFreeSolids(float dt) {
+    if (std::ranges::none_of(solids_.states(), [](const SolidState& state) { return state.inertia.x > 0; }))
+        return std::nullopt;
+    const Material& material = setup_.plane.material;
+    const double cellMass = material.density * setup_.spacing * setup_.spacing;
+    FreeSolids bodies(solids_, system_, setup_.grid, cellMass);
+    // Viscosity took the bodies' speeds as given. The layer that it moves keeps a light one from overshooting.
+    const double number = material.viscosity * dt / cellMass;
+    for (int axis = 0; axis < 2 && viscosityActed_; ++axis) {
+        for (const Diffusion::Grip& grip : viscosity_[axis].grips())
+            bodies.entrain(grip.solid, axis, grip.node, cellMass / (1 / (number * grip.strength) + 1 / (1 + number)));
+    }
+    std::vector<Vec3d> impulses;
+    for (const PlaneLoad& load : loads()) {
+        const SolidState& state = solids_.states()[impulses.size()];
+        const double torque = load.torque - cross(state.pose.toWorld({state.center, 0}), load.force);
+        impulses.push_back(state.impulse + static_cast<double>(dt) * Vec3d(load.force, torque));
+    }
+    solids_.accelerate(bodies.kicked(impulses));
+    return bodies;
+}
+
 SolveResult GridFlow::project(std::optional<float> dt) {
     imposeBoundaries();
+    const std::optional<FreeSolids> bodies = dt ? pushFreeSolids(*dt) : std::nullopt;
     findInflows();
     if (solids_.hasMovers()) {
         const auto isSqueezed = [&](double sum) { return std::abs(sum) > squeezedShare * setup_.typicalSpeed; };
@@ -124,8 +151,13 @@ SolveResult GridFlow::project(std::optional<float> dt) {
             warnings_.emplace("A moving solid changed the size of a sealed pocket, so fluid was lost or made there.");
     }
     const float top = std::max({peakOf(flux_[0]), peakOf(flux_[1]), stillShare * setup_.typicalSpeed});
-    const SolveGoal goal{static_cast<float>(setup_.plane.solver.tolerance) * top, setup_.maxIterations};
+    SolveGoal goal{static_cast<float>(setup_.plane.solver.tolerance) * top, setup_.maxIterations};
+    if (bodies) goal.extra = [&](const Grid& x, Grid& product) { return bodies->multiply(x, product); };
     const SolveResult result = system_.solve(source_, potential_, goal);
+    if (bodies) {
+        solids_.accelerate(bodies->kicked(bodies->impulsesOf(potential_)));
+        solidFaces_ = SolidFaces(solids_);
+    }
     system_.subtractGradient(potential_, 1, velocity_);
     if (dt) {
         addScaled(potential_, setup_.spacing / *dt, pressure_);
@@ -168,7 +200,9 @@ std::vector<PlaneLoad> GridFlow::loads() const {
         const auto add = [&](int solid, const Node& face, double size) {
             const Vec2d force = size * Vec2d(stepAlong(axis));
             loads[solid].force += force;
-            loads[solid].torque += cross(setup_.grid.toMetres(Vec2(face) + faceMiddle(axis)), force);
+            const SolidState& state = solids_.states()[solid];
+            const Vec2d arm = state.armTo(setup_.grid.toMetres(Vec2(face) + faceMiddle(axis)));
+            loads[solid].torque += cross(Vec2d(state.pose.toWorld({state.center, 0})) + arm, force);
         };
         const Grid& openings = solids_.openings()[axis];
         walkNodes(Node(0), openings.extent().size, [&](const Node& face) {

@@ -4,6 +4,7 @@
 
 #include "core/grid/diffusion.h"
 #include "core/grid/extrapolation.h"
+#include "core/grid/free_solids.h"
 #include "core/grid/grid_setup.h"
 #include "core/grid/pressure_system.h"
 #include "core/grid/solid_faces.h"
@@ -24,6 +25,7 @@ public:
     /// Takes the setup's solids, as they are at the end of a step.
     void replaceSolids(double time, double dt);
     void moveSolids(double time, double dt);
+    void moveSolids(std::vector<SolidState> states);
     /// Call it when the solids or the liquid have moved. `liquid` is null if the fluid fills the domain.
     void enclose(const Grid* liquid);
 
@@ -53,6 +55,8 @@ public:
 private:
     Diffusion::Site viscousSiteOf(int axis, const Node& face) const;
     void imposeBoundaries();
+    /// Gives the free bodies what has acted so far in the step. Empty if there are none.
+    std::optional<FreeSolids> pushFreeSolids(float dt);
     void updateFlux();
     void findInflows();
     void finishVelocity();

@@ -51,10 +51,11 @@ SolveResult LinearSolver::solve(Grid& source, Grid& solution, const SolveGoal& g
             for (int x = 0; x < size.x; ++x) direction[x] = change[x] + kept * direction[x];
         });
         direction_.wrap();
-        const double stiffness = sumRows(size, [&](int y) {
+        double stiffness = sumRows(size, [&](int y) {
             stencil_.multiplyRow(direction_, y, change_.row(y));
             return dotRow(direction_.row(y), change_.row(y), size.x);
         });
+        if (goal.extra) stiffness += goal.extra(direction_, change_);
         if (!(stiffness > 0 && energy > 0)) break;  // only rounding is left
         left = sumRows(size, [&, length = static_cast<float>(energy / stiffness)](int y) {
                    const float *direction = direction_.row(y), *product = change_.row(y);

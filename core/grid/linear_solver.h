@@ -8,6 +8,8 @@ namespace spindrift {
 struct SolveGoal {
     float residual;  // the greatest that may be left at a node
     int maxIterations;
+    /// A term of the system that the stencil lacks. It adds to `product`, and returns what that adds to x . product.
+    std::function<double(const Grid& x, Grid& product)> extra;
 };
 
 struct SolveResult {

@@ -98,7 +98,9 @@ std::unique_ptr<Sink> makeProbesSink(const OutputFolder& folder, const Scene& sc
 }
 
 std::unique_ptr<Sink> makeParticlesSink(const OutputFolder& folder) {
-    return std::make_unique<VtkSink>(folder, particleSeries, formatVtu);
+    return std::make_unique<VtkSink>(folder, particleSeries, [](const Frame& frame) {
+        return formatVtu(frame.pointMasses ? *frame.pointMasses : frame);
+    });
 }
 
 std::unique_ptr<Sink> makeFieldsSink(const OutputFolder& folder) {

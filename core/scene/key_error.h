@@ -13,6 +13,11 @@ public:
         : InputError(key.empty() ? problem : key + " " + problem), keyLength_(key.size()) {}
 
     std::string_view key() const { return {what(), keyLength_}; }
+    /// The same, with the name of the object that the key lies in, if that has one.
+    KeyError naming(const std::string& name) const {
+        if (name.empty()) return *this;
+        return {std::string(key()), "of \"" + name + "\"" + std::string(what()).substr(keyLength_)};
+    }
 
 private:
     std::size_t keyLength_;

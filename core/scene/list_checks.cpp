@@ -19,6 +19,7 @@ void checkTimesRise(const std::vector<Point>& points, const std::string& key) {
 }
 
 void checkProbe(const Probe& probe, const Scene& scene, const std::string& key) {
+    if (!probe.particle.empty()) return;
     const bool measuresSolid = probe.type == ProbeKind::Force || probe.type == ProbeKind::Pose;
     if (!measuresSolid && !probe.position)
         throw KeyError(key + ".position",

@@ -13,6 +13,7 @@ template <class Part>
 void takeLive(Part& running, Part& edited) {
     const Parameters targets = running.parameters();
     const Parameters sources = edited.parameters();
+    if (sources.size() != targets.size()) return;
     for (std::size_t i = 0; i < targets.size(); ++i) {
         if (targets[i].applies != Applies::Live) continue;
         const Parameter::Target& source = sources[i].target;
@@ -43,9 +44,28 @@ void takeLivePlane(Scene& scene, const Scene& edited) {
         return std::pair(one.sides[0].type == SideKind::Periodic, one.sides[2].type == SideKind::Periodic);
     };
     if (periodicOf(live) != periodicOf(running)) live.sides = running.sides;
+    if (edited.isMechanical()) {  // its solids have a state
+        live.solids = running.solids;
+        for (std::size_t i = 0; i < live.solids.size() && live.solids.size() == plane.solids.size(); ++i)
+            live.solids[i].color = plane.solids[i].color;
+    }
     if (live.freeSurface != plane.freeSurface || !planeErrorsOf(edited).empty()) return;
     std::swap(running, live);
     if (planeGridOf(scene) != grid) std::swap(running, live);  // a tank that stands for the domain has changed
+}
+
+/// Links go by names, so those stay.
+void takeLive(Mechanism& running, Mechanism& edited) {
+    takeLive(running.solver, edited.solver);
+    const auto takeEach = [](auto& targets, auto& sources) {
+        for (std::size_t i = 0; i < targets.size() && targets.size() == sources.size(); ++i)
+            takeLive(targets[i], sources[i]);
+    };
+    takeEach(running.particles, edited.particles);
+    takeEach(running.chains, edited.chains);
+    takeEach(running.cloths, edited.cloths);
+    takeEach(running.springs, edited.springs);
+    takeEach(running.angularSprings, edited.angularSprings);
 }
 
 }  // namespace
@@ -53,6 +73,7 @@ void takeLivePlane(Scene& scene, const Scene& edited) {
 Scene withLiveChanges(Scene running, Scene edited) {
     if (running.engine != edited.engine) return running;
     if (running.isPlane()) takeLivePlane(running, edited);
+    if (running.isMechanical() && planeErrorsOf(edited).empty()) takeLive(running.mechanism, edited.mechanism);
     takeLive(running, edited);
     takeLive(running.solver, edited.solver);
     running.name = edited.name;

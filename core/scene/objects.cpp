@@ -110,6 +110,12 @@ Parameters Probe::planeParameters() {
     return all;
 }
 
+Parameters Probe::mechanicsParameters() {
+    return joined(planeParameters(), {
+        {.key = "particle", .target = &particle, .label = "Particle", .help = "The name of the one whose pose or velocity it gives."},
+    });
+}
+
 Parameters Event::parameters() {
     return {
         {.key = "type", .target = choiceOf(type, {"drop"}), .label = "Type", .required = true,

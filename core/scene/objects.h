@@ -109,9 +109,11 @@ struct Probe {
     ProbeKind type = ProbeKind::Pressure;
     std::optional<Vec3d> position;
     std::string solid;
+    std::string particle;  // in a mechanics scene
 
     Parameters parameters();
     Parameters planeParameters();
+    Parameters mechanicsParameters();
     bool operator==(const Probe&) const = default;
 };
 

@@ -89,10 +89,10 @@ std::string applyOverride(Json& scene, const Override& change) {
                 fmt::format("{} is {}, which has no part \"{}\"", path, quoteJson(*node), excerpt(parts[i])));
         }
     }
-    const bool isText =
-        parts.back() == "name" || parts.back() == "description" || parts.back() == "file" || parts.back() == "solid";
+    constexpr std::array textKeys{"name", "description", "file", "solid", "particle", "object"};
+    const bool isText = std::ranges::count(textKeys, parts.back()) > 0;
     *node = isText && !valueOf(change.value).is_string() ? Json(change.value) : valueOf(change.value);
-    if (path == "spacing") scene.erase("particles");
+    if (path == "spacing" && scene.contains("particles") && !scene["particles"].is_array()) scene.erase("particles");
     if (path == "spacing") scene.erase("cells");
     if (path == "particles" || path == "cells") scene.erase("spacing");
     return path;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/geometry/outline.h"
+#include "core/scene/mechanism.h"
 #include "core/scene/objects.h"
 
 // What a 2D scene has in place of the 3D objects. Vectors keep z = 0, and turns are about z.
@@ -86,8 +87,10 @@ struct PlaneSolid {
     std::optional<Motion> motion;
     std::optional<Vec3d> color;
     std::optional<double> temperature;
+    BodySettings body;  // in a mechanics scene
 
-    bool moves() const { return motion.has_value(); }
+    bool moves() const { return motion || body.density; }
+    /// For a free body, only right at the start.
     Pose poseAt(double time) const { return motion ? motion->poseAt(time, placement.pose()) : placement.pose(); }
 
     Parameters parameters();

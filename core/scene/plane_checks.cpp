@@ -8,6 +8,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/scene/list_checks.h"
+#include "core/scene/mechanism_checks.h"
 #include "core/scene/plane_grid.h"
 
 // Each check gets the object's own key, such as `solids[2]`.
@@ -100,7 +101,7 @@ void checkSide(const PlaneScene& plane, std::size_t index) {
 
 void checkDomain(const Scene& scene) {
     if (scene.domain) checkCorners(*scene.domain, "domain");
-    if (planeDomainOf(scene).empty())
+    if (planeDomainOf(scene).empty() && scene.hasGrid())
         throw KeyError("domain",
                        R"(is missing; it looks like {"min": [0, 0], "max": [2, 1]}, or a tank can stand for it)");
     if (scene.spacing && scene.plane.cells) throw KeyError("cells", "is given as well as spacing; keep one of them");
@@ -158,11 +159,13 @@ std::vector<KeyError> planeErrorsOf(const Scene& scene) {
     checkList(plane.solids, "solids", errors, checkSolid);
     checkList(plane.emitters, "emitters", errors, checkEmitter);
     checkList(plane.drains, "sinks", errors, checkOutline<PlaneDrain>);
+    if (scene.isMechanical()) checkMechanism(scene, errors);
     checkProbes(scene, errors);
     return errors;
 }
 
 Assessment assessPlane(const Scene& scene) {
+    if (!scene.hasGrid()) return withMechanism(scene, {0, baseBytes});
     const PlaneGrid grid = planeGridOf(scene);
     const double cells = static_cast<double>(grid.cells.x) * grid.cells.y;
     const double markers = scene.plane.freeSurface ? 4 * cells : 0;
@@ -180,7 +183,7 @@ Assessment assessPlane(const Scene& scene) {
         throw KeyError(key, fmt::format("{}; each side needs from {} to {} cells, of 1e-07 to 10000 m", value,
                                         fewestCells, formatCount(mostCells)));
     }
-    return {markers, bytes, planeWarningsOf(scene, grid)};
+    return withMechanism(scene, {markers, bytes, planeWarningsOf(scene, grid)});
 }
 
 }  // namespace spindrift

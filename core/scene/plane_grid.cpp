@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/scene/assembly.h"
+
 namespace spindrift {
 namespace {
 
@@ -51,6 +53,9 @@ double typicalSpeed(const Scene& scene, const Scales& scales) {
     }
     for (const PlaneEmitter& emitter : plane.emitters) speed = std::max(speed, emitter.speed.value_or(0));
     for (const PlaneSolid& solid : plane.solids) speed = std::max(speed, topSpeedOf(solid));
+    // Objects fall through the whole scene, whatever the fluid does.
+    if (scene.isMechanical())
+        speed = std::max({speed, launchSpeedOf(scene), std::sqrt(glm::length(scene.gravity) * scales.depth)});
     // Where nothing drives it, the pace is that of a hand which stirs it.
     return speed > 0 ? speed : 0.15 * std::sqrt(standardGravity * extent);
 }
@@ -73,7 +78,7 @@ Bounds planeDomainOf(const Scene& scene) {
         for (const double time : solid.motion ? solid.motion->tellingTimes() : std::vector{0.0})
             tanks.include(extentOf(solid.shape, solid.poseAt(time)));
     }
-    return tanks;
+    return scene.hasGrid() || !tanks.empty() ? tanks : playroomOf(scene);
 }
 
 PlaneGrid planeGridOf(const Scene& scene) {

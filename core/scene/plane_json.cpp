@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/scene/key_error.h"
+#include "core/scene/mechanism_json.h"
 #include "core/scene/part_json.h"
 #include "core/scene/scene_json.h"
 
@@ -89,8 +90,11 @@ void readPlaneScene(const ObjectReader& reader, Scene& scene) {
     scene.solver.cfl = GridSettings::defaultCfl;
     const Json* fluids = reader.find("fluids");
     plane.freeSurface = fluids != nullptr && !fluids->empty();
-    reader.read(scene.parameters(), {"format", "domain", "sides", "material", "solver", "heat", "dye", "fluids",
-                                     "patches", "solids", "emitters", "sinks", "probes", "view"});
+    if (scene.isMechanical()) scene.mechanism.medium = impliedMediumOf(reader);
+    reader.read(scene.parameters(),
+                withMechanismKeys(scene, {"format", "domain", "sides", "material", "solver", "heat", "dye", "fluids",
+                                          "patches", "solids", "emitters", "sinks", "probes", "view"}));
+    readMechanism(reader, scene.mechanism);
     reader.ifObject("domain",
                     [&](const ObjectReader& part) { part.read(flattened(scene.domain.emplace().parameters())); });
     reader.ifObject("sides", [&](const ObjectReader& part) { readSides(part, plane.sides); });
@@ -105,7 +109,9 @@ void readPlaneScene(const ObjectReader& reader, Scene& scene) {
     });
     reader.forEach("patches", [&](const ObjectReader& part) { readShaped(part, plane.patches); });
     reader.forEach("solids", [&](const ObjectReader& part) {
-        PlaneSolid& solid = readShaped(part, plane.solids, {"motion"});
+        PlaneSolid& solid = plane.solids.emplace_back();
+        namingObject(part, [&] { part.read(scene.parametersOf(solid), {"motion", "shape"}); });
+        solid.shape = readOutline(part);
         part.ifObject("motion",
                       [&](const ObjectReader& motion) { readMotion(motion, solid.motion.emplace(), flattened); });
     });
@@ -115,11 +121,11 @@ void readPlaneScene(const ObjectReader& reader, Scene& scene) {
     });
     reader.forEach("sinks", [&](const ObjectReader& part) { readShaped(part, plane.drains); });
     reader.forEach("probes",
-                   [&](const ObjectReader& part) { part.read(scene.probes.emplace_back().planeParameters()); });
+                   [&](const ObjectReader& part) { part.read(scene.parametersOf(scene.probes.emplace_back())); });
     plane.material = material.chosen(plane.freeSurface);
     scene.view = View::ofPlane();
     reader.ifObject("view", [&](const ObjectReader& view) {
-        view.read(scene.view.planeParameters(), {"camera"});
+        view.read(scene.planeViewParameters(), {"camera"});
         view.ifObject("camera", [&](const ObjectReader& part) { part.read(scene.view.camera.planeParameters()); });
     });
 }
@@ -139,10 +145,13 @@ void writePlaneScene(Scene& scene, Json& json) {
     writeObjects(json, "fluids", plane.fluids);
     writeObjects(json, "patches", plane.patches);
     writeObjects(json, "solids", plane.solids);
+    for (std::size_t i = 0; i < plane.solids.size() && scene.isMechanical(); ++i)
+        json["solids"][i].update(parametersToJson(plane.solids[i].body.parameters()));
     writeObjects(json, "emitters", plane.emitters);
     writeObjects(json, "sinks", plane.drains);
-    for (Probe& probe : scene.probes) json["probes"].push_back(parametersToJson(probe.planeParameters()));
-    json["view"] = parametersToJson(scene.view.planeParameters());
+    if (scene.isMechanical()) writeMechanism(scene, json);
+    for (Probe& probe : scene.probes) json["probes"].push_back(parametersToJson(scene.parametersOf(probe)));
+    json["view"] = parametersToJson(scene.planeViewParameters());
     json["view"]["camera"] = parametersToJson(scene.view.camera.planeParameters());
 }
 

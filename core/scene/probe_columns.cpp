@@ -26,7 +26,7 @@ std::vector<ProbeColumn> probeColumnsOf(const Scene& scene) {
         add(units.vector, {".x", ".y"});
         if (!flat) add(units.vector, {".z"});
         if (!flat) add(units.turn, {".rx", ".ry"});
-        add(units.turn, {".rz"});
+        if (probe.particle.empty()) add(units.turn, {".rz"});
     }
     return columns;
 }

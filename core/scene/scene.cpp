@@ -40,13 +40,23 @@ Parameters SolverSettings::gridParameters() {
 }
 
 Parameters Scene::solverParameters() {
-    return isPlane() ? joined(plane.solver.parameters(), solver.gridParameters()) : solver.parameters();
+    if (!isPlane()) return solver.parameters();
+    const Parameters grid = joined(plane.solver.parameters(), solver.gridParameters());
+    return isMechanical() ? joined(mechanism.solver.parameters(), grid) : grid;
+}
+
+Parameters Scene::parametersOf(Probe& probe) const {
+    return isMechanical() ? probe.mechanicsParameters() : probe.planeParameters();
+}
+
+Parameters Scene::parametersOf(PlaneSolid& solid) const {
+    return isMechanical() ? joined(solid.parameters(), solid.body.parameters()) : solid.parameters();
 }
 
 Parameters Scene::parameters() {
     const Parameters common{
-        {.key = "engine", .target = choiceOf(engine, {"sph", "grid"}), .label = "Engine",
-         .help = "3D particles, or a 2D grid."},
+        {.key = "engine", .target = choiceOf(engine, {"sph", "grid", "mechanics"}), .label = "Engine",
+         .help = "3D particles, a 2D grid, or 2D particles, cloth and bodies."},
         {.key = "name", .target = &name, .label = "Name", .help = "Shown in the window's title."},
         {.key = "description", .target = &description, .label = "Description", .help = "A line about the scene."},
         {.key = "duration", .target = &duration, .label = "Duration", .unit = "s", .range = positive,
@@ -58,6 +68,7 @@ Parameters Scene::parameters() {
         {.key = "spacing", .target = &spacing, .label = "Spacing", .unit = "m", .range = {1e-7, 1e4},
          .help = isPlane() ? "The side of a cell. Give this or cells." : "Between particles at rest. Give this or particles."},
     };
+    if (isMechanical()) return flattened(joined(joined(common, mechanism.parameters()), plane.parameters()));
     if (isPlane()) return flattened(joined(common, plane.parameters()));
     return joined(common, {
         {.key = "particles", .target = &particles, .label = "Particles", .range = {1, 1e9},

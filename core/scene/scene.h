@@ -15,7 +15,7 @@ namespace spindrift {
 inline constexpr int sceneFormat = 1;
 inline constexpr double standardGravity = 9.81;  // m/s^2
 
-enum class EngineKind : std::uint8_t { Sph, Grid };
+enum class EngineKind : std::uint8_t { Sph, Grid, Mechanics };
 enum class Iteration : std::uint8_t { Accelerated, Jacobi };
 
 struct SolverSettings {
@@ -52,12 +52,19 @@ struct Scene {
     std::optional<BoxShape> domain;
     View view;
     PlaneScene plane;  // of a 2D scene, which of the lists above has only probes
+    Mechanism mechanism;
 
     bool isPlane() const { return engine != EngineKind::Sph; }
+    bool isMechanical() const { return engine == EngineKind::Mechanics; }
+    bool hasGrid() const { return isMechanical() ? mechanism.medium == Medium::Fluid : isPlane(); }
     /// The engine comes first.
     Parameters parameters();
     /// What this engine has under the key `solver`.
     Parameters solverParameters();
+    // What a 2D scene has in its view, a probe and a solid.
+    Parameters planeViewParameters() { return isMechanical() ? view.mechanicsParameters() : view.planeParameters(); }
+    Parameters parametersOf(Probe& probe) const;
+    Parameters parametersOf(PlaneSolid& solid) const;
     bool operator==(const Scene&) const = default;
 };
 

@@ -90,6 +90,13 @@ Parameters View::planeParameters() {
     });
     return joined(own, shared);
 }
+
+Parameters View::mechanicsParameters() {
+    return joined({
+        {.key = "constraint_forces", .target = &constraintForces, .label = "Constraint forces", .applies = Applies::Live,
+         .help = "Arrows show what each pin, rod, circle and line does to what it holds."},
+    }, planeParameters());
+}
 // clang-format on
 
 }  // namespace spindrift

@@ -50,6 +50,7 @@ struct View {
     bool streamlines = false;
     bool tracers = false;
     double tracerSize = 3;
+    bool constraintForces = false;
     SurfaceSettings surface;
     CameraSettings camera;
 
@@ -64,6 +65,7 @@ struct View {
 
     Parameters parameters();
     Parameters planeParameters();
+    Parameters mechanicsParameters();
     bool operator==(const View&) const = default;
 };
 

@@ -28,6 +28,12 @@ struct CellFields {
     const std::vector<float>* find(std::string_view name) const;
 };
 
+/// What a constraint does to one point that it holds.
+struct Reaction {
+    Vec2 place;
+    Vec2 force;  // N
+};
+
 /// The state at one instant. It is shared between threads, so nothing changes it once it is made.
 struct Frame {
     double time = 0;     // s
@@ -36,8 +42,11 @@ struct Frame {
     std::vector<Vec3> positions;
     std::vector<Vec3> velocities;
     std::vector<Field> fields;
-    std::vector<Pose> poses;                  // of the scene's solids
-    std::shared_ptr<const CellFields> cells;  // of a grid, whose particles are markers or tracers
+    std::vector<Pose> poses;                   // of the scene's solids
+    std::shared_ptr<const CellFields> cells;   // of a grid, whose particles are markers or tracers
+    std::shared_ptr<const Frame> pointMasses;  // the particles of a mechanics scene, in the order of its Assembly
+    std::vector<Reaction> reactions;
+    std::vector<Vec2> hand;  // while it holds something: where it is, and the point that it holds
 
     /// Throws std::out_of_range if the engine publishes no such field.
     const std::vector<float>& field(std::string_view name) const;

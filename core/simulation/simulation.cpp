@@ -64,6 +64,7 @@ void Simulation::retune(const Scene& scene) {
     scene_.solver = scene.solver;
     scene_.gravity = scene.gravity;
     scene_.plane = scene.plane;
+    scene_.mechanism = scene.mechanism;
     scales_.speed = std::max(scales_.speed, scalesOf(scene_).speed);
     engine_->retune(scene_);
 }

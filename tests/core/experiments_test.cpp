@@ -12,7 +12,7 @@ private Q_SLOTS:
     void everyVerdictHolds_data() {
         QTest::addColumn<int>("index");
         for (int index = 0; const Experiment& experiment : experiments()) {
-            const bool timed = experiment.name == "speed" || experiment.name == "methods";
+            const bool timed = experiment.name.ends_with("speed") || experiment.name == "methods";
             if (!timed) QTest::newRow(std::string(experiment.name).c_str()) << index;
             ++index;
         }

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/grid/pressure_system.h"
+
+namespace spindrift {
+
+/// The free bodies' part of the pressure solve (Batty, Bertails and Bridson 2007). With G the flow out of each cell for
+/// each of a body's three rates, they add G M^-1 G^T to the system. Rates and impulses are x, y and the turn.
+class FreeSolids {
+public:
+    /// `cellMass` is that of a cell of fluid.
+    FreeSolids(const CutCells& solids, const PressureSystem& system, const PlaneGrid& grid, double cellMass);
+
+    /// Makes a body feel, for this solve, a mass of fluid that sticks to it at a face.
+    void entrain(int solid, int axis, const Node& face, double mass);
+
+    /// Adds their part of the system's product, and returns what that adds to potential . product.
+    double multiply(const Grid& potential, Grid& product) const;
+    /// The solids' states after each body has taken its impulse.
+    std::vector<SolidState> kicked(const std::vector<Vec3d>& impulses) const;
+    /// What a potential gives each solid.
+    std::vector<Vec3d> impulsesOf(const Grid& potential) const;
+
+private:
+    struct Wetted {
+        Node cell;
+        Vec3d outflow;
+    };
+    struct Hull {
+        Vec3d inertia{0};  // zero for a solid that is not free
+        std::vector<Wetted> cells;
+    };
+
+    Vec3d leverAt(int solid, int axis, const Node& face) const;
+
+    const CutCells* solids_;
+    PlaneGrid grid_;
+    double cellMass_;
+    std::vector<Hull> hulls_;
+};
+
+}  // namespace spindrift

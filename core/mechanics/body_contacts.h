@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "core/mechanics/machine.h"
+
+namespace spindrift {
+
+/// Contacts between solids, with friction and restitution. The machine's own integrator moves them while they are
+/// apart.
+class BodyContacts {
+public:
+    /// `room` is about where they will be.
+    BodyContacts(const Machine& machine, const Bounds& room);
+    ~BodyContacts();
+    BodyContacts(const BodyContacts&) = delete;
+    BodyContacts& operator=(const BodyContacts&) = delete;
+
+    /// Takes the step from `before` again for the free bodies that touch something, with the rates in `phase`. One that
+    /// comes slower than `restingSpeed` does not bounce. Returns whether any touched.
+    bool resolve(const Phase& before, double dt, double restingSpeed, Phase& phase);
+
+private:
+    class World;
+    std::unique_ptr<World> world_;
+};
+
+}  // namespace spindrift

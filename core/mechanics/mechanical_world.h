@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/stopwatch.h"
+#include "core/mechanics/body_contacts.h"
+#include "core/mechanics/implicit_step.h"
+#include "core/scene/scales.h"
+#include "core/simulation/frame.h"
+#include "core/simulation/step_report.h"
+#include "core/simulation/tool.h"
+
+namespace spindrift {
+
+/// The particles, links and bodies of a scene in motion. It knows a fluid only by the forces that it is given.
+class MechanicalWorld {
+public:
+    explicit MechanicalWorld(const Scene& scene);
+
+    const Machine& machine() const { return machine_; }
+    const Phase& phase() const { return phase_; }
+    bool isHeld() const { return !machine_.hand.empty(); }
+
+    /// From now on each coordinate also feels load - resistance x its rate. Empty lists stand for none.
+    void expose(const Coordinates& load, const Coordinates& resistance);
+    /// Changes the rates at once.
+    void kick(const Coordinates& impulses);
+    /// Brings what has left by a periodic side back in, if nothing is linked to it.
+    void wrapAround();
+
+    double longestStep() const;
+    /// Adds the iterations to the report.
+    void step(double time, double dt, StepReport& report, StageTimes& times);
+    void hold(const std::optional<Tool>& tool);
+    void retune(const Scene& scene);
+
+    double topSpeed() const;
+    /// Of gravity and of the springs.
+    double potentialEnergy() const;
+    /// Sets the poses, the point masses and the reactions.
+    void fill(Frame& frame) const;
+
+private:
+    void prepareLinks();
+    void steerMovedSolids(double time, double dt);
+    std::optional<Lug> nearestTo(const Vec2d& point, double reach) const;
+
+    Scene scene_;
+    Scales scales_;
+    Machine machine_;
+    Phase phase_;
+    BodyContacts bodyContacts_;
+    std::unique_ptr<Multipliers> multipliers_;
+    ImplicitStep implicit_;
+    std::vector<double> tensions_;
+    std::vector<RestingParticle> resting_;
+    std::vector<std::uint32_t> loose_;  // the first coordinates of what has no link
+    bool isJolted_ = true;              // the rates may break the constraints
+    bool isGrabbing_ = false;
+};
+
+}  // namespace spindrift

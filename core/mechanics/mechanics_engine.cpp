@@ -1,0 +1,177 @@
+#include "core/mechanics/mechanics_engine.h"
+
+#include <fmt/core.h>
+
+#include "core/base/errors.h"
+#include "core/grid/grid_engine.h"
+#include "core/mechanics/fluid_coupling.h"
+#include "core/scene/probe_columns.h"
+
+namespace spindrift {
+namespace {
+
+constexpr double runawayEnergy = 5;   // that it may gain, in multiples of what it has to move with
+constexpr double runawaySpeed = 300;  // in speeds that the scene can explain
+
+/// The grid reads the other probes.
+Scene withoutParticleProbes(Scene scene) {
+    std::erase_if(scene.probes, [](const Probe& probe) { return !probe.particle.empty(); });
+    return scene;
+}
+
+class MechanicsEngine final : public Engine {
+public:
+    explicit MechanicsEngine(const Scene& scene) : scene_(scene), scales_(scalesOf(scene)), world_(scene) {
+        const Assembly assembly(scene);
+        for (const Probe& probe : scene.probes) {
+            const std::optional<std::size_t> solid = solidOf(probe, scene);
+            const Attachment place{solid ? Attachment::Kind::Solid : Attachment::Kind::Ground, solid.value_or(0),
+                                   anchorOf(probe, scene)};
+            mounts_.push_back(world_.machine().lugOf(assembly.find({probe.particle}).value_or(place)));
+        }
+        columns_ = probeColumnsOf(scene);
+        if (scene.hasGrid()) fluid_ = makeGridEngine(withoutParticleProbes(scene), &coupling_.emplace(scene, world_));
+        renewEnergyLimit();
+    }
+
+    double longestStep(double time) const override {
+        return fluid_ ? std::min(fluid_->longestStep(time), coupling_->longestStep()) : world_.longestStep();
+    }
+
+    StepReport step(double time, double dt) override {
+        StepReport report;
+        if (fluid_) {
+            report = fluid_->step(time, dt);
+            report.converged = report.converged && coupling_->report().converged;
+            times_ = fluid_->stageTimes();
+            for (const StageTimes::Stage& stage : coupling_->stageTimes().stages())
+                times_.add(stage.name, stage.seconds);
+        } else {
+            world_.wrapAround();
+            world_.step(time, dt, report, times_);
+        }
+        const double kinetic = world_.machine().kineticEnergy(world_.phase());
+        const double potential = world_.potentialEnergy();
+        checkStability(time + dt, kinetic + potential);
+        report.kineticEnergy += kinetic;
+        report.potentialEnergy += potential;
+        report.maxSpeed = std::max(report.maxSpeed, world_.topSpeed());
+        report.particles = census().particles;
+        report.probes = readProbes(report.probes);
+        return report;
+    }
+
+    Frame frame() const override {
+        Frame frame = fluid_ ? fluid_->frame() : Frame{.spacing = scales_.spacing};
+        world_.fill(frame);
+        return frame;
+    }
+
+    Census census() const override {
+        Census census = fluid_ ? fluid_->census() : Census{};
+        census.particles = world_.machine().particles.size();
+        return census;
+    }
+
+    std::vector<std::string> warnings() const override {
+        return fluid_ ? fluid_->warnings() : std::vector<std::string>();
+    }
+
+    void drop(const SphereShape& ball) override {
+        if (fluid_) fluid_->drop(ball);
+    }
+
+    void hold(const std::optional<Tool>& tool) override {
+        world_.hold(tool);
+        if (fluid_) fluid_->hold(tool && tool->grabs ? std::nullopt : tool);
+    }
+
+    void retune(const Scene& scene) override {
+        scene_ = scene;
+        world_.retune(scene);
+        renewEnergyLimit();
+        if (!fluid_) return;
+        coupling_->retune(scene);
+        fluid_->retune(withoutParticleProbes(scene));
+    }
+
+    const StageTimes& stageTimes() const override { return times_; }
+
+private:
+    void renewEnergyLimit() {
+        const Machine& machine = world_.machine();
+        double mass = 0;
+        for (const Assembly::Particle& particle : machine.particles) mass += particle.mass;
+        for (const RigidPart& part : machine.parts) mass += machine.mass[part.first];
+        const double kinetic = machine.kineticEnergy(world_.phase());
+        const double available =
+            kinetic + machine.elasticEnergy(world_.phase()) + mass * std::pow(scales_.speed, 2) / 2;
+        energyLimit_ = kinetic + world_.potentialEnergy() + runawayEnergy * available;
+    }
+
+    /// Left to itself it cannot gain energy. While something drives it, only the speeds tell.
+    void checkStability(double time, double energy) {
+        const auto isMoved = [](const PlaneSolid& solid) { return solid.motion.has_value(); };
+        const bool isPeriodic = std::ranges::count(scene_.plane.sides, SideKind::Periodic, &Side::type) > 0;
+        const bool isDriven =
+            fluid_ || std::ranges::any_of(scene_.plane.solids, isMoved) || (isPeriodic && scene_.gravity != Vec3d(0));
+        if (world_.isHeld()) renewEnergyLimit();
+        const double explained = runawaySpeed * (scales_.speed + glm::length(scene_.gravity) * time);
+        if (std::isfinite(energy) && (isDriven ? world_.topSpeed() < explained : energy <= energyLimit_)) return;
+        constexpr std::array causes{
+            "explicit Euler follows the tangent, so it overshoots every swing and adds energy with each step. A "
+            "shorter "
+            "step only puts that off; use the integrator rk4 or implicit",
+            "the midpoint method adds energy to vibrations that are fast for its step; use a shorter time step, or the "
+            "integrator rk4 or implicit",
+            "the step is too long for the stiffest spring or the tautest rod; use a shorter time step, or the "
+            "integrator implicit",
+            "the step is too long for how fast the links turn; use a shorter time step"};
+        throw RunError(fmt::format("the motion blew up at {:.4g} s: {}", time,
+                                   causes.at(static_cast<std::size_t>(scene_.mechanism.solver.integrator))));
+    }
+
+    /// Of a particle, or of anything in a vacuum.
+    std::array<double, 3> readingOf(std::size_t probe) const {
+        const Lug& mount = mounts_[probe];
+        const ProbeKind type = scene_.probes[probe].type;
+        const Vec2d place = mount.placeIn(world_.phase());
+        const Vec2d velocity = mount.velocityIn(world_.phase());
+        const double turn = mount.turns ? glm::degrees(world_.phase().place[mount.first + 2]) : 0;
+        if (type == ProbeKind::Pose) return {place.x, place.y, std::remainder(turn, 360)};
+        if (type == ProbeKind::Velocity) return {velocity.x, velocity.y};
+        if (type == ProbeKind::Temperature) return {scene_.plane.heat.ambient};
+        return {type == ProbeKind::Height ? place.y : 0};
+    }
+
+    std::vector<double> readProbes(const std::vector<double>& ofFluid) const {
+        std::vector<double> values;
+        std::size_t taken = 0;
+        std::size_t part = 0;
+        for (std::size_t i = 0; i < columns_.size(); ++i) {
+            const std::size_t probe = columns_[i].probe;
+            part = i > 0 && columns_[i - 1].probe == probe ? part + 1 : 0;
+            values.push_back(fluid_ && scene_.probes[probe].particle.empty() ? ofFluid.at(taken++)
+                                                                             : readingOf(probe).at(part));
+        }
+        return values;
+    }
+
+    Scene scene_;
+    Scales scales_;
+    MechanicalWorld world_;
+    std::optional<FluidCoupling> coupling_;
+    std::unique_ptr<Engine> fluid_;  // null in a vacuum
+    std::vector<Lug> mounts_;        // of the probes
+    std::vector<ProbeColumn> columns_;
+    StageTimes times_;
+    double energyLimit_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> makeMechanicsEngine(const Scene& scene) {
+    return std::make_unique<MechanicsEngine>(scene);
+}
+
+}  // namespace spindrift
