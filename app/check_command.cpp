@@ -127,9 +127,9 @@ int checkCommand(const Options& options) {
 
     scene.isPlane() ? printPlaneScene(request) : printSphScene(request, assessment, scales);
     if (!scene.isPlane() || scene.hasGrid()) {
-    printRow("density", fmt::format("{:.5g} kg/m^3", materialOf(scene).density));
-    printRow("viscosity", fmt::format("{:.4g} Pa s", materialOf(scene).viscosity));
-    printRow("surface tension", tensionOf(materialOf(scene), scales));
+        printRow("density", fmt::format("{:.5g} kg/m^3", materialOf(scene).density));
+        printRow("viscosity", fmt::format("{:.4g} Pa s", materialOf(scene).viscosity));
+        printRow("surface tension", tensionOf(materialOf(scene), scales));
     }
     printRow("duration", fmt::format("{:.6g} s in {} frames", scales.duration, request.plan.frames));
     printRow("memory", "about " + formatBytes(assessment.bytes));

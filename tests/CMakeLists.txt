@@ -57,6 +57,7 @@ add_library(test_workbench STATIC ui/workbench.cpp)
 target_link_libraries(test_workbench PUBLIC test_support spindrift::window)
 spindrift_test(ui/window GUI USES test_workbench)
 spindrift_test(ui/viewport GUI USES test_workbench)
+spindrift_test(ui/mechanics_tools GUI USES test_workbench)
 spindrift_test(ui/journey GUI USES test_workbench)
 spindrift_test(ui/no_opengl GUI USES test_workbench)
 

@@ -39,7 +39,8 @@ std::vector<Experiment> experiments() {
         {"collisions", "Momentum and energy in collisions of 2D bodies", collisionsExperiment},
         {"floating-2d", "The draft of a 2D slab against its density", floatingPlaneExperiment},
         {"coupling", "Momentum between a body and a 2D fluid, and a dart that turns into the wind", couplingExperiment},
-        {"mechanics-speed", "The pace of a long chain and a large cloth, and how the cost grows", mechanicsSpeedExperiment},
+        {"mechanics-speed", "The pace of a long chain and a large cloth, and how the cost grows",
+         mechanicsSpeedExperiment},
     };
 }
 

@@ -71,7 +71,8 @@ double FreeSolids::multiply(const Grid& potential, Grid& product) const {
         if (hulls_[i].cells.empty()) continue;
         const Vec3d change = impulses[i] / hulls_[i].inertia;
         energy += glm::dot(change, impulses[i]) / cellMass_;
-        for (const Wetted& wetted : hulls_[i].cells) product[wetted.cell] += static_cast<float>(glm::dot(wetted.outflow, change));
+        for (const Wetted& wetted : hulls_[i].cells)
+            product[wetted.cell] += static_cast<float>(glm::dot(wetted.outflow, change));
     }
     return energy;
 }

@@ -91,7 +91,9 @@ public:
 private:
     GridGauges gauges() const { return {setup_, flow_, cargo_, fluid_->liquid()}; }
 
-    void moveSolids(double dt) { immersion_ != nullptr ? flow_.moveSolids(immersion_->states()) : flow_.moveSolids(time_, dt); }
+    void moveSolids(double dt) {
+        immersion_ != nullptr ? flow_.moveSolids(immersion_->states()) : flow_.moveSolids(time_, dt);
+    }
 
     void enclose() {
         flow_.enclose(fluid_->liquid());

@@ -83,7 +83,7 @@ public:
 
     void hold(const std::optional<Tool>& tool) override {
         world_.hold(tool);
-        if (fluid_) fluid_->hold(tool && tool->grabs ? std::nullopt : tool);
+        if (fluid_) fluid_->hold(world_.isHeld() ? std::nullopt : tool);
     }
 
     void retune(const Scene& scene) override {

@@ -46,7 +46,7 @@ Assembly::Assembly(const Scene& scene) {
         poses_.push_back(solid.poseAt(0));
     }
     if (pointMassCountOf(mechanism) > mostPointMasses) return;
-    const double radius = defaultRadius * largest(planeGridOf(scene).bounds().size());
+    const double radius = defaultRadiusOf(scene);
     for (const PointMass& particle : mechanism.particles) {
         groups_.emplace(particle.name, Group{particles.size()});
         addParticle(particle.position, particle.grain, 1, radius);
@@ -199,6 +199,10 @@ double pointMassCountOf(const Mechanism& mechanism) {
     for (const Chain& chain : mechanism.chains) count += chain.links + 1;
     for (const Cloth& cloth : mechanism.cloths) count += cloth.columns * cloth.rows;
     return count;
+}
+
+double defaultRadiusOf(const Scene& scene) {
+    return defaultRadius * largest(planeGridOf(scene).bounds().size());
 }
 
 Vec2d centerOfMassOf(const PlaneSolid& solid) {

@@ -87,6 +87,8 @@ private:
 inline constexpr double mostPointMasses = 300'000;
 double pointMassCountOf(const Mechanism& mechanism);
 
+/// Of a particle that is given none.
+double defaultRadiusOf(const Scene& scene);
 /// In the solid's own frame.
 Vec2d centerOfMassOf(const PlaneSolid& solid);
 /// Where the particles of a chain start.

@@ -172,6 +172,12 @@ Scene emptyScene() {
     return {.particles = 8000};
 }
 
+Scene emptyMechanicsScene() {
+    return parseDraft(
+        R"({"format": 1, "engine": "mechanics", "duration": 60, "domain": {"min": [0, 0], "max": [1.6, 0.9]}})",
+        "a new scene");
+}
+
 Scene emptyGridScene(bool freeSurface) {
     const std::string start =
         R"({"format": 1, "engine": "grid", "duration": 60, "domain": {"min": [0, 0], "max": [1.6, 0.9]}, )";

@@ -75,5 +75,6 @@ private:
 /// A scene with nothing in it yet.
 Scene emptyScene();
 Scene emptyGridScene(bool freeSurface);
+Scene emptyMechanicsScene();
 
 }  // namespace spindrift

@@ -58,6 +58,13 @@ Sections planeSectionsOf(const Scene& scene, std::string_view list, std::size_t 
         return {sectionOf(ToolkitText::tr("Emitter"), path, finderOf<PlaneEmitter>(planeLists::emitters, index))};
     if (list == "probes") return {probeSection(index)};
     Sections sections = outlinedSections<PlaneSolid>(ToolkitText::tr("Solid"), path, scene, planeLists::solids, index);
+    if (scene.isMechanical()) {
+        sections.front().parameters = [index](Scene& edited) {
+            return allBut(edited.plane.solids.at(index).parameters(), {"erase"});
+        };
+        sections.push_back({ToolkitText::tr("Body"), path,
+                            [index](Scene& edited) { return edited.plane.solids.at(index).body.parameters(); }});
+    }
     addMotionSections(sections, scene.plane.solids.at(index).motion, path + "motion.",
                       [index](Scene& edited) -> auto& { return edited.plane.solids.at(index).motion; });
     return sections;
@@ -67,7 +74,7 @@ Sections planeSettingsOf(const Scene& scene, std::string_view key) {
     if (key == "solver")
         return {{ToolkitText::tr("Solver"), "solver.", [](Scene& edited) { return edited.solverParameters(); }}};
     if (key == "view") {
-        return {{ToolkitText::tr("Look"), "view.", [](Scene& edited) { return edited.view.planeParameters(); }},
+        return {{ToolkitText::tr("Look"), "view.", [](Scene& edited) { return edited.planeViewParameters(); }},
                 {ToolkitText::tr("Camera"), "view.camera.",
                  [](Scene& edited) { return edited.view.camera.planeParameters(); }}};
     }

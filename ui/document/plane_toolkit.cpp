@@ -23,9 +23,10 @@ void stretch(std::vector<Vec2d>& points, const Grip& grip, const Reshaping& chan
 template <class Object>
 class PlaneKind final : public ListKind<Object> {
 public:
-    using ListKind<Object>::ListKind;
+    PlaneKind(const ListOf<Object>& objects, std::string_view list, const char* title, RecipeBook book)
+        : ListKind<Object>(objects, list, title), book_(book) {}
 
-    std::vector<Recipe> recipes() const override { return planeRecipesFor(this->list()); }
+    std::vector<Recipe> recipes() const override { return book_(this->list()); }
     Sections sections(const Scene& scene, std::size_t index) const override {
         return planeSectionsOf(scene, this->list(), index);
     }
@@ -56,6 +57,9 @@ public:
             reshapeObject(object.shape, object.placement, grip, change);
         }
     }
+
+private:
+    RecipeBook book_;
 };
 
 /// A side that has changed its type gets what that type needs, and so does the side opposite.
@@ -111,8 +115,13 @@ void reconcilePlane(const Scene& before, Scene& after) {
 
 Toolkit makeGridToolkit() {
     Toolkit toolkit{.settings = planeSettingsOf, .reconcile = reconcilePlane};
+    addPlaneKinds(toolkit, planeRecipesFor);
+    return toolkit;
+}
+
+void addPlaneKinds(Toolkit& toolkit, RecipeBook book) {
     const auto add = [&]<class Object>(const ListOf<Object>& objects, std::string_view list, const char* title) {
-        toolkit.kinds.push_back(std::make_unique<PlaneKind<Object>>(objects, list, title));
+        toolkit.kinds.push_back(std::make_unique<PlaneKind<Object>>(objects, list, title, book));
     };
     add(ListOf<PlaneSolid>(planeLists::solids), "solids", QT_TRANSLATE_NOOP("ToolkitText", "Solids"));
     add(ListOf<Patch>(planeLists::fluids), "fluids", QT_TRANSLATE_NOOP("ToolkitText", "Liquids"));
@@ -120,7 +129,6 @@ Toolkit makeGridToolkit() {
     add(ListOf<PlaneEmitter>(planeLists::emitters), "emitters", QT_TRANSLATE_NOOP("ToolkitText", "Emitters"));
     add(ListOf<PlaneDrain>(planeLists::drains), "sinks", QT_TRANSLATE_NOOP("ToolkitText", "Sinks"));
     add(ListOf<Probe>(&Scene::probes), "probes", QT_TRANSLATE_NOOP("ToolkitText", "Probes"));
-    return toolkit;
 }
 
 }  // namespace spindrift

@@ -25,6 +25,8 @@ std::vector<Recipe> planeRecipesFor(std::string_view list);
 // In plane_toolkit.cpp.
 Grip gripOf(const Outline& outline, const Pose& pose);
 void reshapeObject(Outline& outline, Placement& placement, const Grip& grip, const Reshaping& change);
+using RecipeBook = std::vector<Recipe> (*)(std::string_view list);
+void addPlaneKinds(Toolkit& toolkit, RecipeBook book);
 void reconcilePlane(const Scene& before, Scene& after);
 
 }  // namespace spindrift

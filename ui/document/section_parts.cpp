@@ -90,7 +90,7 @@ Section materialSection(const std::string& path, const Finder<Material>& find) {
 Section probeSection(std::size_t index) {
     return {ToolkitText::tr("Probe"), keyOf("probes", index, ""), [index](Scene& scene) {
                 Probe& probe = scene.probes.at(index);
-                Parameters all = scene.isPlane() ? probe.planeParameters() : probe.parameters();
+                Parameters all = scene.isPlane() ? scene.parametersOf(probe) : probe.parameters();
                 std::ranges::find(all, "solid", &Parameter::key)->target = solidChoiceOf(probe, scene);
                 return all;
             }};

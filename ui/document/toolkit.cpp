@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "ui/document/mechanics_toolkit.h"
 #include "ui/document/plane_toolkit.h"
 #include "ui/document/sph_toolkit.h"
 
@@ -30,7 +31,7 @@ Sections Toolkit::sectionsOf(const Scene& scene, std::string_view owner) const {
 }
 
 const Toolkit& toolkitOf(EngineKind engine) {
-    static const std::array toolkits{makeSphToolkit(), makeGridToolkit()};
+    static const std::array toolkits{makeSphToolkit(), makeGridToolkit(), makeMechanicsToolkit()};
     return toolkits.at(static_cast<std::size_t>(engine));
 }
 

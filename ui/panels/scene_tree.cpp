@@ -115,6 +115,11 @@ void SceneTree::showSelection() {
 
 void SceneTree::showReview() {
     const Review& review = *run_->review();
+    if (review.runnable() && review.scene.isMechanical() && !review.scene.hasGrid()) {
+        summary_->setText(tr("%1 particles in a vacuum")
+                              .arg(formatCount(locale(), static_cast<std::size_t>(review.assessment.particles))));
+        return;
+    }
     if (review.runnable() && review.scene.isPlane()) {
         const glm::ivec2 cells = planeGridOf(review.scene).cells;
         summary_->setText(tr("%1 × %2 cells of %3 mm, in %4 of memory")

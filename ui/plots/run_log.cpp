@@ -32,7 +32,8 @@ int resultsIn(const Plot& plot) {
 void RunLog::restart(const std::optional<Scene>& scene) {
     if (current_.table && current_.table->rows() > 0) last_ = current_;
     current_ = {.probes = scene ? probeColumnsOf(*scene) : std::vector<ProbeColumn>()};
-    current_.isGrid = scene && scene->engine == EngineKind::Grid;
+    current_.isGrid = scene && scene->isPlane();
+    current_.isVacuum = current_.isGrid && !scene->hasGrid();
     if (last_.isGrid != current_.isGrid && scene) last_ = {};
     current_.table = std::make_shared<SampleTable>(columns::firstProbe + current_.probes.size());
     Q_EMIT rearranged();
@@ -84,13 +85,15 @@ std::vector<Plot> RunLog::convergencePlots() const {
     if (current_.table && !current_.isGrid)
         error.curves.push_back({tr("limit"), current_.table, columns::limit, CurveRole::Limit});
     Plot iterations{"iterations", tr("Iterations")};
-    addCurve(iterations, tr("pressure"), columns::iterations, columns::iterations);
+    addCurve(iterations, current_.isVacuum ? tr("implicit step") : tr("pressure"), columns::iterations,
+             columns::iterations);
     if (current_.hasDivergence) {
         addCurve(iterations, tr("divergence"), columns::divergence,
                  last_.hasDivergence ? std::optional(columns::divergence) : std::nullopt);
     }
     Plot step{"timeStep", tr("Time step"), "ms"};
     addCurve(step, tr("step"), columns::step, columns::step);
+    if (current_.isVacuum) return {energyPlots().front(), iterations, step};
     return {error, iterations, step};
 }
 

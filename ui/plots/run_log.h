@@ -34,6 +34,7 @@ private:
         std::vector<ProbeColumn> probes;
         bool hasDivergence = false;
         bool isGrid = false;
+        bool isVacuum = false;  // it has no divergence, so its energy takes that place
     };
 
     /// Adds this run's column, and the last run's if it has one.

@@ -32,7 +32,7 @@ void PlanePasses::upload(const std::shared_ptr<const PlaneStage>& stage, const W
     cellArea_ = areaOf(shown.cells);
     load(shown.cells, cells_);
     load(shown.marks, marks_);
-    load(stage->sketch(water ? std::optional(water->frame->time) : std::nullopt), objects_);
+    load(stage->sketch(water ? water->frame.get() : nullptr), objects_);
 }
 
 void PlanePasses::draw(const std::shared_ptr<const PlaneStage>& stage, const WaterPointer& water, const Camera& camera,
@@ -41,7 +41,8 @@ void PlanePasses::draw(const std::shared_ptr<const PlaneStage>& stage, const Wat
     glViewport(0, 0, size.width, size.height);
     for (const GLenum feature : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_STENCIL_TEST})
         glDisable(feature);
-    glClearColor(surround.r, surround.g, surround.b, 1);
+    const Vec3 behind = stage->isBounded() ? surround : air;
+    glClearColor(behind.r, behind.g, behind.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     const auto begin = [&](const gl::Program& program) -> const gl::Program& {
         const double aspect = static_cast<double>(size.width) / size.height;

@@ -65,19 +65,26 @@ void sketchSides(const PlaneScene& plane, const PlaneGrid& grid, Sketch& sketch)
     }
 }
 
-Vec2d placeOf(const Probe& probe, const Scene& scene, double time) {
-    const std::optional<std::size_t> solid = solidOf(probe, scene);
-    return (solid ? scene.plane.solids[*solid].poseAt(time) : Pose{}).toWorld(anchorOf(probe, scene));
+Vec2d placeOf(const Probe& probe, const PlaneStage& stage, const Posture& posture) {
+    if (const auto particle = stage.mechanism ? stage.mechanism->assembly().find({probe.particle}) : std::nullopt)
+        return particle->placeIn(posture.particles, posture.poses);
+    const std::optional<std::size_t> solid = solidOf(probe, stage.scene);
+    return (solid ? posture.poses[*solid] : Pose{}).toWorld(anchorOf(probe, stage.scene));
 }
 
-void sketchMover(const PlaneSolid& solid, const PlaneGrid& grid, const Vec4& color, double time, Sketch& sketch) {
-    const Pose pose = solid.poseAt(time);
+void sketchMover(const PlaneSolid& solid, const PlaneGrid& grid, const Vec4& color, const Pose& pose, Sketch& sketch) {
     const std::vector<Outline> pieces = piecesOf(solid.shape, grid.spacing);
     const bool wraps = grid.periodic.x || grid.periodic.y;
     for (const Vec2d& shift : wraps ? grid.corners(1).imagesOf(extentOf(solid.shape, pose)) : std::vector{Vec2d(0)}) {
         const Pose image{pose.turn, pose.shift + Vec3d(shift, 0)};
         for (const Outline& piece : pieces) sketch.trace(piece, image, {1.2}, {0.6F * Vec3(color), 1});
         for (const Outline& piece : pieces) sketch.fill(piece, image, color);
+        // A spot shows how a ball turns, and where a centre of mass has been put.
+        const auto* ball = std::get_if<SphereShape>(&solid.shape);
+        if (ball != nullptr && solid.body.density)
+            sketch.dot(image.toWorld(ball->center + Vec3d(0.5 * ball->radius, 0, 0)), {0, 0.25 * ball->radius},
+                       {1, 1, 1, 0.75F});
+        if (solid.body.centerOfMass) sketch.dot(image.toWorld(*solid.body.centerOfMass), {3.5}, {1, 0.8F, 0.1F, 1});
     }
 }
 
@@ -92,18 +99,36 @@ void sketchEmitter(const PlaneEmitter& emitter, Sketch& sketch) {
 }  // namespace
 
 PlaneStage::PlaneStage(Scene draft)
-    : scene(std::move(draft)), grid(planeGridOf(scene)), solids(solidImageOf(scene.plane, grid)) {}
+    : scene(std::move(draft)),
+      grid(planeGridOf(scene)),
+      solids(scene.isMechanical() ? PlaneImage{} : solidImageOf(scene.plane, grid)) {
+    if (scene.isMechanical()) mechanism.emplace(scene);
+}
 
-Sketch PlaneStage::sketch(std::optional<double> time) const {
+Posture PlaneStage::postureIn(const Frame* frame) const {
+    if (mechanism) return mechanism->postureIn(frame);
+    Posture posture;
+    for (const PlaneSolid& solid : scene.plane.solids)
+        posture.poses.push_back(solid.poseAt(frame != nullptr ? frame->time : 0));
+    return posture;
+}
+
+Sketch PlaneStage::sketch(const Frame* frame) const {
+    const Posture posture = postureIn(frame);
     const PlaneScene& plane = scene.plane;
     Sketch sketch;
     for (const Patch& fluid : plane.fluids) {
-        if (!time) sketch.fill(fluid.shape, fluid.placement.pose(), {fluid.color.value_or(liquidColor), 0.5F});
+        if (frame == nullptr)
+            sketch.fill(fluid.shape, fluid.placement.pose(), {fluid.color.value_or(liquidColor), 0.5F});
     }
-    for (const PlaneSolid& solid : plane.solids) {
-        if (solid.moves()) sketchMover(solid, grid, colorOf(solid, plane.heat), time.value_or(0), sketch);
+    if (mechanism) mechanism->sketchCloths(scene, posture, sketch);
+    for (std::size_t i = 0; i < plane.solids.size(); ++i) {
+        const PlaneSolid& solid = plane.solids[i];
+        if (solid.moves() || mechanism) sketchMover(solid, grid, colorOf(solid, plane.heat), posture.poses[i], sketch);
     }
-    sketchSides(plane, grid, sketch);
+    if (isBounded()) sketchSides(plane, grid, sketch);
+    if (mechanism) mechanism->sketchLinks(scene, posture, sketch);
+    if (mechanism && frame != nullptr) mechanism->sketchForces(scene, *frame, sketch);
     for (const PlaneEmitter& emitter : plane.emitters) {
         if (scene.view.showProbes) sketchEmitter(emitter, sketch);
     }
@@ -114,15 +139,18 @@ Sketch PlaneStage::sketch(std::optional<double> time) const {
             sketch.trace(drain.shape, drain.placement.pose(), {0.8}, sinkInk);
     }
     for (const Probe& probe : scene.probes) {
-        const Vec2d place = placeOf(probe, scene, time.value_or(0));
+        const Vec2d place = placeOf(probe, *this, posture);
         sketch.dot(place, {5.5}, Vec4(1));
         sketch.dot(place, {4}, probeInk);
     }
     return sketch;
 }
 
-std::string PlaneStage::objectAt(const Vec2d& point, double reach, double time) const {
-    std::string found;
+std::string PlaneStage::objectAt(const Vec2d& point, double reach, const Frame* frame) const {
+    const Posture posture = postureIn(frame);
+    const double time = frame != nullptr ? frame->time : 0;
+    std::string found = mechanism ? mechanism->objectAt(scene, posture, point, reach) : "";
+    if (!found.empty()) return found;
     double smallestSize = infinity;
     const auto offer = [&](std::string_view list, std::size_t index, const Outline& outline, const Pose& pose) {
         const double size = glm::length(extentOf(outline).size());
@@ -141,12 +169,11 @@ std::string PlaneStage::objectAt(const Vec2d& point, double reach, double time) 
     if (time == 0) offerEach("fluids", plane.fluids);
     if (time == 0) offerEach("patches", plane.patches);
     offerEach("sinks", plane.drains);
-    for (std::size_t i = 0; i < plane.solids.size(); ++i)
-        offer("solids", i, plane.solids[i].shape, plane.solids[i].poseAt(time));
+    for (std::size_t i = 0; i < plane.solids.size(); ++i) offer("solids", i, plane.solids[i].shape, posture.poses[i]);
     for (std::size_t i = 0; i < plane.emitters.size(); ++i)
         offer("emitters", i, SphereShape{plane.emitters[i].position, plane.emitters[i].radius}, {});
     for (std::size_t i = 0; i < scene.probes.size(); ++i)
-        offer("probes", i, SphereShape{{placeOf(scene.probes[i], scene, time), 0}, reach / 2}, {});
+        offer("probes", i, SphereShape{{placeOf(scene.probes[i], *this, posture), 0}, reach / 2}, {});
     return found;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/plane_grid.h"
-#include "ui/render/sketch.h"
+#include "ui/render/mechanism_figure.h"
 
 namespace spindrift {
 
@@ -18,14 +18,18 @@ struct PlaneStage {
     /// The scene may be unfinished.
     explicit PlaneStage(Scene draft);
 
-    /// All but the fluid and the fixed solids. With no `time` there is no fluid to draw, and its shapes stand for it.
-    Sketch sketch(std::optional<double> time) const;
+    /// All but the fluid and the fixed solids. With no `frame` there is no fluid to draw, and its shapes stand for it.
+    Sketch sketch(const Frame* frame) const;
     /// The key of the smallest object within `reach` of a point, or nothing.
-    std::string objectAt(const Vec2d& point, double reach, double time) const;
+    std::string objectAt(const Vec2d& point, double reach, const Frame* frame) const;
+    Posture postureIn(const Frame* frame) const;
+    /// A mechanics scene in a vacuum needs no domain.
+    bool isBounded() const { return scene.domain || scene.hasGrid(); }
 
     Scene scene;
     PlaneGrid grid;
     PlaneImage solids;
+    std::optional<MechanismFigure> mechanism;  // with it, all solids are in the sketch
 };
 
 }  // namespace spindrift

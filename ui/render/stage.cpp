@@ -133,6 +133,11 @@ Stage stageOf(const Scene& draft, const Scales& scales, const Stage* earlier) {
 }
 
 Stage following(Stage stage, const Scene& edited, const Scene& running) {
+    if (stage.plane && stage.plane->mechanism) {
+        auto plane = std::make_shared<PlaneStage>(*stage.plane);
+        plane->mechanism->follow(edited, running);
+        stage.plane = plane;
+    }
     for (Prop& prop : stage.props) {
         if (!prop.solid) continue;
         const Solid& solid = edited.solids[*prop.solid];

@@ -40,6 +40,7 @@ Overlay::Overlay(const LiveRun& run, std::function<Projector()> projector, std::
 
 QString Overlay::describeSizes() const {
     if (const auto& plane = run_->stage()->plane) {
+        if (!plane->isBounded()) return tr("No walls");
         return tr("Domain %1 × %2 m")
             .arg(locale().toString(plane->grid.size().x, 'g', 4), locale().toString(plane->grid.size().y, 'g', 4));
     }
@@ -57,8 +58,11 @@ void Overlay::refresh(const FramePointer& frame) {
         const QString rate = tr("%1 frames/s").arg(picturesPerSecond_);
         lines << tr("Time %1 s").arg(formatTime(locale(), frame->time, *run_->stage())) +
                      (run_->playing() && picturesPerSecond_ > 0 ? " · " + rate : QString())
-              << (frame->cells ? tr("%1 × %2 cells").arg(frame->cells->count.x).arg(frame->cells->count.y)
-                               : tr("%1 particles").arg(formatCount(locale(), frame->positions.size())));
+              << (frame->cells
+                      ? tr("%1 × %2 cells").arg(frame->cells->count.x).arg(frame->cells->count.y)
+                      : tr("%1 particles")
+                            .arg(formatCount(locale(),
+                                             (frame->pointMasses ? *frame->pointMasses : *frame).positions.size())));
     } else if (!isReviewed || run_->scene()) {
         lines << tr("Preparing…");
     }

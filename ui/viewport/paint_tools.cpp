@@ -209,7 +209,7 @@ std::vector<ToolEntry> makePaintingTools(Document& document, LiveRun& run, const
                    Symbol::Brush,
                    std::make_unique<StrokeTool<Patch>>(easel, planeLists::patches, PaintText::tr("Paint Colour"),
                                                        colored(PaintText::tr("colour"))),
-                   isGrid});
+                   &Scene::hasGrid});
     all.push_back({"paintHeat", PaintText::tr("&Heat"), PaintText::tr("Drag to warm or cool the fluid"), Symbol::Heat,
                    std::make_unique<StrokeTool<Patch>>(easel, planeLists::patches, PaintText::tr("Paint Heat"), heated),
                    isGrid});

@@ -44,7 +44,7 @@ double distanceTo(const PropFigure& figure, const Bounds& bounds, const Ray& ray
 std::string objectAt(const QPointF& pixel, const Projector& projector, const Stage& stage, const Frame* frame) {
     if (stage.plane) {
         const double reach = markerReach / 2 * projector.metresPerPixel(Vec3d(0));
-        return stage.plane->objectAt(projector.beside(Vec3d(0), pixel), reach, frame != nullptr ? frame->time : 0);
+        return stage.plane->objectAt(projector.beside(Vec3d(0), pixel), reach, frame);
     }
     struct Hit {
         double size, distance;

@@ -56,6 +56,7 @@ Viewport::Viewport(Document& document, LiveRun& run, QWidget* parent)
       }),
       tools_(makeEditingTools(document, run)) {
     for (ToolEntry& entry : makeStirringTools(run, brush_)) tools_.push_back(std::move(entry));
+    for (ToolEntry& entry : makeMechanicsTools(document, run)) tools_.push_back(std::move(entry));
     for (ToolEntry& entry : makePaintingTools(document, run, brush_)) tools_.push_back(std::move(entry));
     setMinimumSize(320, 200);
     setFocusPolicy(Qt::StrongFocus);

@@ -59,6 +59,8 @@ struct ToolEntry {
 std::vector<ToolEntry> makeEditingTools(Document& document, LiveRun& run);
 /// Attract, push and drop.
 std::vector<ToolEntry> makeStirringTools(LiveRun& run, const Brush& brush);
+/// Grab, and those that place particles, links, cloth and bodies.
+std::vector<ToolEntry> makeMechanicsTools(Document& document, LiveRun& run);
 /// The brushes of the 2D grid.
 std::vector<ToolEntry> makePaintingTools(Document& document, LiveRun& run, const Brush& brush);
 

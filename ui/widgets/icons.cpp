@@ -145,6 +145,27 @@ Drawing drawingOf(Symbol symbol) {
             return Drawing().line({{12, 3}, {12, 5.5}}).fourfold().dot({12, 12}, 3.8);
         case Symbol::Throw:
             return Drawing().arc({17, 21}, 14, 180, -62).dot({17, 7}, 4);
+        case Symbol::Grab:
+            return Drawing().dot({7, 17}, 4).line({{7, 17}, {20, 4}}).line({{13, 4}, {20, 4}, {20, 11}});
+        case Symbol::Particle:
+            return Drawing().dot({12, 12}, 4.5);
+        case Symbol::Coil:
+            return Drawing().line({{2, 12}, {5, 12}, {7, 6}, {10.3, 18}, {13.7, 6}, {17, 18}, {19, 12}, {22, 12}});
+        case Symbol::Rod:
+            return Drawing().line({{6, 18}, {18, 6}}).dot({6, 18}, 3).dot({18, 6}, 3);
+        case Symbol::Pin:
+            return Drawing().arc({12, 8}, 4.5).line({{12, 13}, {12, 21}});
+        case Symbol::Links:
+            return Drawing()
+                .line({{4, 6}, {8, 17}, {16, 17}, {20, 6}})
+                .dot({4, 6}, 2.4)
+                .dot({8, 17}, 2.4)
+                .dot({16, 17}, 2.4)
+                .dot({20, 6}, 2.4);
+        case Symbol::Sheet:
+            return Drawing().line({{12, 12}, {12, 4}, {4, 4}, {4, 12}}).fourfold();
+        case Symbol::Block:
+            return Drawing().area({{3, 11}, {16, 4}, {21, 13}, {8, 20}});
         case Symbol::FrameAll:
             return Drawing().line({{9, 4}, {4, 4}, {4, 9}}).fourfold();
         case Symbol::Screenshot:

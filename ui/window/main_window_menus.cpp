@@ -46,6 +46,11 @@ void MainWindow::addFileMenu() {
                       {},
                       [this] { files_.newScene(emptyGridScene(true)); },
                       tr("Start an empty 2D tank to pour liquid in")});
+    addCommand(flat, {"newMechanics",
+                      tr("&Mechanics"),
+                      {},
+                      [this] { files_.newScene(emptyMechanicsScene()); },
+                      tr("Start an empty 2D box for particles, springs, cloth and bodies")});
     addCommand(menu, {"open", tr("&Open…"), QKeySequence::Open, [this] { files_.chooseAndOpen(); },
                       tr("Open a scene file"), Symbol::Open});
     QMenu* recent = menu->addMenu(tr("Open &Recent"));

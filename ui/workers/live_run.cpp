@@ -47,8 +47,8 @@ void LiveRun::takeReview(const ReviewPointer& review, const StagePointer& stage)
                        !paintedSince(running_->plane.patches, live.plane.patches);
         needsReset_ = !review->runnable() || hasOldPaint_ || live != review->scene ||
                       review->scales.spacing != runningScales_.spacing;
-        const bool isRetuned =
-            live.solver != running_->solver || live.gravity != running_->gravity || live.plane != running_->plane;
+        const bool isRetuned = live.solver != running_->solver || live.gravity != running_->gravity ||
+                               live.plane != running_->plane || live.mechanism != running_->mechanism;
         wasSteered_ = wasSteered_ || (isRetuned && hasStarted_);
         running_ = live;
         if (review->runnable()) runningScales_.duration = review->scales.duration;

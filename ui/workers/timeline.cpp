@@ -11,8 +11,9 @@ double bytesOf(const Frame& frame) {
     std::size_t cells = 0;
     if (frame.cells)
         cells = frame.cells->colors.size() * (sizeof(Vec2) + sizeof(Vec3) + frame.cells->fields.size() * sizeof(float));
-    return static_cast<double>(sizeof(Frame) + cells + frame.positions.size() * each +
-                               frame.poses.size() * sizeof(Pose));
+    const double masses = frame.pointMasses ? bytesOf(*frame.pointMasses) : 0;
+    return masses + static_cast<double>(sizeof(Frame) + frame.reactions.size() * sizeof(Reaction) + cells +
+                                        frame.positions.size() * each + frame.poses.size() * sizeof(Pose));
 }
 
 /// Handing gigabytes back to the system takes long enough to be felt.

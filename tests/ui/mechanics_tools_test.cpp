@@ -1,0 +1,161 @@
+#include "core/scene/scene_source.h"
+#include "tests/ui/workbench.h"
+#include "ui/document/mechanics_toolkit.h"
+
+using namespace spindrift;
+using namespace spindrift::test;
+
+namespace {
+
+constexpr double pixel = 0.005;  // m, or a little more
+
+QPointF pixelAt(const Workbench& bench, const Vec2d& point) {
+    return bench.viewport()->projector().pixelOf({point, 0});
+}
+
+void sweep(Workbench& bench, const char* tool, const Vec2d& from, const Vec2d& to, Qt::KeyboardModifiers keys = {}) {
+    bench.settle();
+    bench.command(tool);
+    drag(bench.viewport(), pixelAt(bench, from), pixelAt(bench, to) - pixelAt(bench, from), Qt::LeftButton, keys);
+    bench.settle();
+}
+
+void clickAt(Workbench& bench, const char* tool, const Vec2d& place) {
+    bench.settle();
+    bench.command(tool);
+    QTest::mouseClick(bench.viewport(), Qt::LeftButton, {}, pixelAt(bench, place).toPoint());
+    bench.settle();
+}
+
+Vec2d particleAt(Workbench& bench, std::size_t index) {
+    return bench.run().frame()->pointMasses->positions.at(index);
+}
+
+/// Whether the viewport shows about this colour at a place.
+bool shows(const Workbench& bench, const Vec2d& place, const QColor& color) {
+    const QColor seen = bench.viewport()->grab().toImage().pixelColor(pixelAt(bench, place).toPoint());
+    return std::abs(seen.red() - color.red()) + std::abs(seen.green() - color.green()) +
+               std::abs(seen.blue() - color.blue()) <
+           30;
+}
+
+}  // namespace
+
+class MechanicsToolsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void rodsSpringsAndPinsMakeAPendulum() {
+        Workbench bench;
+        bench.command("newMechanics");
+        sweep(bench, "placeRod", {0.8, 0.8}, {1.1, 0.8});
+        sweep(bench, "placeSpring", {1.1, 0.8}, {1.1, 0.6});
+        clickAt(bench, "placeParticle", {0.3, 0.5});
+        clickAt(bench, "placePin", {0.3, 0.5});
+        const Mechanism& parts = bench.scene().mechanism;
+        QCOMPARE(parts.particles.size(), 3U);
+        QCOMPARE(parts.springs.at(0).from.object, parts.constraints.at(0).to.object);
+        bench.playUntil(0.3);
+        QVERIFY(particleAt(bench, 0).y < 0.6);
+        VERIFY_NEAR(glm::distance(particleAt(bench, 0), Vec2d(0.8, 0.8)), 0.3, 2 * pixel);
+        VERIFY_NEAR(particleAt(bench, 2).y, 0.5, pixel);
+        QVERIFY(until([&] { return shows(bench, particleAt(bench, 1), QColor::fromRgbF(0.15F, 0.42F, 0.8F)); }));
+
+        clickAt(bench, "placePin", {0.3, 0.5});
+        QCOMPARE(parts.constraints.size(), 1U);
+        QCOMPARE(bench.time(), 0.0);
+        for (int step = 0; step < 5; ++step) bench.command("undo");
+        QVERIFY(parts == Mechanism{});
+    }
+
+    void chainsClothAndBodiesAreDraggedOutAndSaved() {
+        Workbench bench(emptyMechanicsScene());
+        sweep(bench, "placeBody", {1.2, 0.3}, {1.4, 0.4});
+        sweep(bench, "placeBody", {0.9, 0.2}, {0.95, 0.2}, Qt::ShiftModifier);
+        sweep(bench, "placeChain", {0.8, 0.85}, {1.3, 0.8});
+        sweep(bench, "placeCloth", {0.1, 0.8}, {0.5, 0.5});
+        sweep(bench, "placeSpring", {1.3, 0.8}, {1.25, 0.35});
+        sweep(bench, "placeRod", {0.5, 0.5}, {0.6, 0.3});
+        const Scene& scene = bench.scene();
+        VERIFY_NEAR(std::get<BoxShape>(scene.plane.solids.at(0).shape).max.x, 0.1, pixel);
+        VERIFY_NEAR(std::get<SphereShape>(scene.plane.solids.at(1).shape).radius, 0.05, pixel);
+        QCOMPARE(scene.mechanism.springs.at(0).from.object, "chain.20");
+        QCOMPARE(scene.mechanism.springs.at(0).to.object, "body");
+        QCOMPARE(scene.mechanism.constraints.at(0).from.object, "cloth.16.12");
+        bench.playUntil(0.3);
+        QVERIFY(bench.run().frame()->poses.at(1).shift.y < 0.1);
+        bench.document().saveAs(bench.path("made.json"));
+        QVERIFY(loadScene(bench.path("made.json").toStdString()) == scene);
+    }
+
+    void grabCarriesABodyAndLeavesTheSceneAlone() {
+        Scene scene = emptyMechanicsScene();
+        addBody(scene, SphereShape{Vec3d(0), 0.05}, {0.3, 0.05});
+        Workbench bench(scene);
+        bench.command("grab");
+        QTest::mousePress(bench.viewport(), Qt::LeftButton, {}, pixelAt(bench, {0.3, 0.05}).toPoint());
+        QVERIFY(until([&] { return !bench.run().frame()->hand.empty(); }));
+        QTest::mouseMove(bench.viewport(), pixelAt(bench, {1, 0.7}).toPoint());
+        QVERIFY(until([&] { return glm::distance(bench.run().frame()->poses[0].shift, Vec3d(1, 0.7, 0)) < 0.1; }));
+        QTest::mouseRelease(bench.viewport(), Qt::LeftButton, {}, pixelAt(bench, {1, 0.7}).toPoint());
+        QVERIFY(until([&] { return bench.run().frame()->poses[0].shift.y < 0.1; }));
+        QVERIFY(!bench.document().isModified());
+    }
+
+    void eulerIsChosenWhileItRunsAndPausesWithAnExplanation() {
+        Workbench bench(loadDraft("chain"));
+        bench.playUntil(0.1);
+        bench.document().select("solver");
+        bench.choose("solver.integrator", "euler");
+        bench.settle();
+        QVERIFY(!bench.run().needsReset());
+        bench.command("play");
+        QVERIFY(until([&] { return !bench.run().playing(); }));
+        VERIFY_CONTAINS(bench.notice(), "Euler");
+        const double end = bench.time();
+        bench.command("stepBack");
+        QVERIFY(bench.time() > 0 && bench.time() < end);
+    }
+
+    void linksFollowWhatTheyHold() {
+        Workbench bench(loadDraft("flag"));
+        clickAt(bench, "move", {0.4, 0});
+        QCOMPARE(bench.document().selection(), "cloths[0]");
+        const Mechanism& parts = bench.scene().mechanism;
+        bench.type("cloths[0].name", "banner");
+        QCOMPARE(bench.scene().probes.at(0).particle, "banner.end.4");
+        bench.select("pole");
+        const double start = parts.springs.at(0).from.point->y;
+        bench.type("solids[0].position", "0.1", 1);
+        VERIFY_NEAR(parts.springs.at(0).from.point->y, start + 0.1, 1e-9);
+        bench.command("delete");
+        bench.settle();
+        QVERIFY(parts.springs.empty() && parts.cloths.at(0).solid.empty() && bench.run().review()->runnable());
+    }
+
+    void everyRecipeRunsInARoomOfAnySize() {
+        for (const double size : {0.05, 1.0, 100.0}) {
+            const Bounds room{Vec3d(0), size * Vec3d(1.6, 0.9, 0)};
+            Scene start = emptyMechanicsScene();
+            start.domain = {room.min, room.max};
+            start.plane.cells = 24;
+            addBody(start, SphereShape{Vec3d(0), 0.1 * size}, {1.4 * size, 0.1 * size});
+            for (const auto& kind : toolkitOf(EngineKind::Mechanics).kinds) {
+                for (const Recipe& recipe : kind->recipes()) {
+                    Document document(start, {});
+                    document.add(*kind, [&](Scene& scene) { recipe.add(scene, room); });
+                    FileLoader loader;
+                    const Review review = reviewDraft(document.scene(), loader);
+                    QVERIFY2(review.runnable(), recipe.name);
+                    QCOMPARE(document.selectedObject().value().kind, kind.get());
+                    QCOMPARE(failureOf([&] { frameAt(review.scene, 0.2 * std::sqrt(size)); }), "");
+                }
+            }
+        }
+    }
+};
+
+int main(int argc, char** argv) {
+    return runWindowTest<MechanicsToolsTest>(argc, argv);
+}
+#include "mechanics_tools_test.moc"

@@ -1,0 +1,99 @@
+#include "core/scene/plane_grid.h"
+#include "ui/document/mechanics_toolkit.h"
+#include "ui/document/plane_toolkit.h"
+
+namespace spindrift {
+namespace {
+
+/// The names of the objects that something refers to.
+std::vector<std::string*> referencesOf(auto& object) {
+    using Object = std::decay_t<decltype(object)>;
+    if constexpr (std::is_same_v<Object, AngularSpring>) {
+        return {&object.from, &object.via, &object.to};
+    } else if constexpr (requires { object.from.object; }) {
+        return {&object.from.object, &object.to.object};
+    } else if constexpr (std::is_same_v<Object, Probe>) {
+        return {&object.particle};
+    } else if constexpr (requires { object.solid; }) {
+        return {&object.solid};
+    } else {
+        return {};
+    }
+}
+
+/// Links follow an object that is renamed, and go with one that is deleted. `hasParts` is for a chain or a cloth.
+template <class Object>
+void followNames(const std::vector<Object>& before, const std::vector<Object>& now, bool hasParts, Scene& after) {
+    for (std::size_t i = 0; i < before.size() && now.size() <= before.size(); ++i) {
+        const std::string& name = before[i].name;
+        if (name.empty() || std::ranges::count(now, name, &Object::name) > 0) continue;
+        const bool isDeleted = now.size() < before.size();
+        if (!isDeleted && now[i].name.empty()) continue;
+        const auto mend = [&](const char* /*key*/, auto& objects) {
+            for (std::size_t k = objects.size(); k-- > 0;) {
+                bool dangles = false;
+                for (std::string* reference : referencesOf(objects[k])) {
+                    if (hasParts ? !reference->starts_with(name + '.') : *reference != name) continue;
+                    reference->replace(0, name.size(), isDeleted ? "" : now[i].name);
+                    dangles = isDeleted;
+                }
+                // A chain or a cloth stays, pinned to the ground.
+                constexpr bool isLink = !requires { objects[k].grain; };
+                if (dangles && isLink) objects.erase(objects.begin() + static_cast<std::ptrdiff_t>(k));
+            }
+        };
+        forEachList(after.mechanism, mend);
+        mend("probes", after.probes);
+    }
+}
+
+/// A link's point on a solid moves with that.
+void carryPoints(const PlaneSolid& before, const PlaneSolid& now, Mechanism& mechanism) {
+    if (before.placement == now.placement || now.name.empty()) return;
+    const auto carry = [&](auto& link) {
+        for (LinkEnd* end : {&link.from, &link.to}) {
+            if (end->object == now.name && end->point)
+                end->point = tidied(now.placement.pose().toWorld(before.placement.pose().toLocal(*end->point)));
+        }
+    };
+    std::ranges::for_each(mechanism.springs, carry);
+    std::ranges::for_each(mechanism.constraints, carry);
+}
+
+/// Without what its type has no key for, which a saved file would lose.
+void trimToType(Constraint& constraint, ConstraintKind was) {
+    if (constraint.type != was) constraint = {constraint.name, constraint.type, constraint.from};
+}
+
+}  // namespace
+
+void reconcileMechanics(const Scene& before, Scene& after) {
+    reconcilePlane(before, after);
+    const Mechanism& was = before.mechanism;
+    Mechanism& mechanism = after.mechanism;
+    followNames(was.particles, mechanism.particles, false, after);
+    followNames(was.chains, mechanism.chains, true, after);
+    followNames(was.cloths, mechanism.cloths, true, after);
+    followNames(before.plane.solids, after.plane.solids, false, after);
+    for (std::size_t i = 0; i < was.constraints.size() && was.constraints.size() == mechanism.constraints.size(); ++i)
+        trimToType(mechanism.constraints[i], was.constraints[i].type);
+    for (std::size_t i = 0; i < before.plane.solids.size() && before.plane.solids.size() == after.plane.solids.size();
+         ++i) {
+        const PlaneSolid& old = before.plane.solids[i];
+        PlaneSolid& solid = after.plane.solids[i];
+        carryPoints(old, solid, mechanism);
+        keepNewer(old.motion.has_value(), solid.motion, solid.body.density);
+        if (old.body.density && !solid.body.density)
+            solid.body = {.friction = solid.body.friction, .restitution = solid.body.restitution};
+    }
+    const auto fluidsOf = [](const PlaneScene& plane) {
+        return plane.fluids.size() + plane.patches.size() + plane.emitters.size();
+    };
+    if (fluidsOf(after.plane) > fluidsOf(before.plane)) mechanism.medium = Medium::Fluid;
+    if (after.hasGrid() && !before.hasGrid() && planeDomainOf(after).empty()) {
+        const Bounds room = planeGridOf(before).bounds();
+        after.domain = {tidied(room.min), tidied(room.max)};
+    }
+}
+
+}  // namespace spindrift

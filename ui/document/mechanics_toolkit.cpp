@@ -1,0 +1,170 @@
+#include "ui/document/mechanics_toolkit.h"
+
+#include "core/scene/key_error.h"
+#include "ui/document/plane_toolkit.h"
+#include "ui/document/reshaping.h"
+#include "ui/document/section_parts.h"
+
+namespace spindrift {
+namespace {
+
+Grip gripAround(const std::vector<Vec2d>& points) {
+    Grip grip{.isFlat = true};
+    for (const Vec2d& point : points) grip.box.include(Vec3d(point, 0));
+    if (points.empty()) grip.box.include(Vec3d(0));
+    return grip;
+}
+
+/// A link is held by its fixed point if it has one, and moving it moves that.
+Grip gripOfEnds(const Scene& scene, const std::vector<LinkEnd>& ends) {
+    const Assembly assembly(scene);
+    std::vector<Vec2d> points;
+    for (const LinkEnd& end : ends) {
+        const auto found = assembly.find(end);
+        if (found && end.object.empty()) return gripAround({found->point});
+        if (found) points.push_back(assembly.startOf(*found));
+    }
+    return gripAround(points);
+}
+
+void shiftEnds(LinkEnd& from, LinkEnd& to, const Vec3d& shift) {
+    const auto isFixed = [](const LinkEnd& end) { return end.object.empty() && end.point; };
+    const bool hasFixed = isFixed(from) || isFixed(to);
+    for (LinkEnd* end : {&from, &to}) {
+        if (end->point && isFixed(*end) == hasFixed) end->point = tidied(*end->point + shift);
+    }
+}
+
+Grip gripOfPart(const Scene& scene, const PointMass& particle) {
+    const double radius = particle.grain.radius.value_or(defaultRadiusOf(scene));
+    return gripOf(Outline(SphereShape{particle.position, radius}), {});
+}
+
+Grip gripOfPart(const Scene& /*scene*/, const Chain& chain) {
+    Grip grip = gripAround(jointsOf(chain));
+    grip.turns = true;
+    return grip;
+}
+
+Grip gripOfPart(const Scene& /*scene*/, const Cloth& cloth) {
+    Grip grip = gripOf(Outline(BoxShape{cloth.min, cloth.max}), {});
+    grip.turns = false;
+    return grip;
+}
+
+Grip gripOfPart(const Scene& scene, const Spring& spring) {
+    return gripOfEnds(scene, {spring.from, spring.to});
+}
+
+Grip gripOfPart(const Scene& scene, const AngularSpring& spring) {
+    return gripOfEnds(scene, {{spring.from}, {spring.via}, {spring.to}});
+}
+
+Grip gripOfPart(const Scene& scene, const Constraint& constraint) {
+    if (constraint.type == ConstraintKind::Circle) return gripAround({constraint.center});
+    Grip grip =
+        gripOfEnds(scene, {constraint.from, constraint.type == ConstraintKind::Rod ? constraint.to : LinkEnd{}});
+    grip.turns = constraint.type == ConstraintKind::Line;
+    return grip;
+}
+
+void reshapePart(PointMass& particle, const Grip& grip, const Reshaping& change) {
+    particle.position = tidied(particle.position + change.shift);
+    particle.grain.velocity = tidied(change.turn * particle.grain.velocity);
+    if (change.growth != 0) particle.grain.radius = grown(grip.box.size().x / 2, change.growth);
+}
+
+void reshapePart(Chain& chain, const Grip& grip, const Reshaping& change) {
+    for (Vec3d* end : {&chain.from, &chain.to})
+        *end = tidied(grip.center() + change.turn * (*end - grip.center()) + change.shift);
+}
+
+void reshapePart(Cloth& cloth, const Grip& /*grip*/, const Reshaping& change) {
+    if (change.growth != 0) pullFace(cloth.min, cloth.max, change);
+    for (Vec3d* corner : {&cloth.min, &cloth.max}) *corner = tidied(*corner + change.shift);
+}
+
+void reshapePart(Spring& spring, const Grip& /*grip*/, const Reshaping& change) {
+    shiftEnds(spring.from, spring.to, change.shift);
+}
+
+/// It goes where its particles are.
+void reshapePart(AngularSpring& /*spring*/, const Grip& /*grip*/, const Reshaping& /*change*/) {}
+
+void reshapePart(Constraint& constraint, const Grip& /*grip*/, const Reshaping& change) {
+    if (constraint.type == ConstraintKind::Line) constraint.direction = tidied(change.turn * constraint.direction);
+    if (constraint.type == ConstraintKind::Circle) {
+        constraint.center = tidied(constraint.center + change.shift);
+    } else {
+        shiftEnds(constraint.from, constraint.to, change.shift);
+    }
+}
+
+template <class Object>
+class MechanismKind final : public ListKind<Object> {
+public:
+    MechanismKind(std::vector<Object> Mechanism::* member, std::string_view list, const char* title,
+                  const char* singular)
+        : ListKind<Object>([member](auto& scene) -> auto& { return scene.mechanism.*member; }, list, title),
+          singular_(singular) {}
+
+    std::vector<Recipe> recipes() const override { return mechanicsRecipesFor(this->list()); }
+    Sections sections(const Scene& /*scene*/, std::size_t index) const override {
+        return {
+            sectionOf(ToolkitText::tr(singular_), keyOf(this->list(), index, ""), finderOf(this->objects(), index))};
+    }
+    Grip grip(const Scene& scene, const Scales& /*scales*/, std::size_t index) const override {
+        return gripOfPart(scene, this->objects()(scene).at(index));
+    }
+    void reshape(Scene& scene, std::size_t index, const Grip& grip, const Reshaping& change) const override {
+        reshapePart(this->objects()(scene).at(index), grip, change);
+    }
+
+private:
+    const char* singular_;
+};
+
+/// In a vacuum, without what only a fluid has.
+Sections mechanicsSettingsOf(const Scene& scene, std::string_view key) {
+    Sections sections = planeSettingsOf(scene, key);
+    if (scene.hasGrid()) return sections;
+    std::erase_if(sections, [](const Section& section) {
+        return section.path == "material." || section.path == "heat." || section.path == "dye." ||
+               section.title == ToolkitText::tr("Resolution");
+    });
+    sections.front().parameters = [all = sections.front().parameters](Scene& edited) {
+        return allBut(all(edited), {"coupling", "free_surface", "disturbance", "advection", "preconditioner",
+                                    "tolerance", "vorticity_confinement", "cfl", "color_by", "arrows", "streamlines",
+                                    "tracers", "tracer_size", "color_map", "color_min", "color_max"});
+    };
+    return sections;
+}
+
+}  // namespace
+
+Toolkit makeMechanicsToolkit() {
+    Toolkit toolkit{.settings = mechanicsSettingsOf, .reconcile = reconcileMechanics};
+    const auto add = [&]<class Object>(std::vector<Object> Mechanism::* member, const auto&... names) {
+        toolkit.kinds.push_back(std::make_unique<MechanismKind<Object>>(member, names...));
+    };
+    add(&Mechanism::particles, "particles", QT_TRANSLATE_NOOP("ToolkitText", "Particles"),
+        QT_TRANSLATE_NOOP("ToolkitText", "Particle"));
+    add(&Mechanism::chains, "chains", QT_TRANSLATE_NOOP("ToolkitText", "Chains"),
+        QT_TRANSLATE_NOOP("ToolkitText", "Chain"));
+    add(&Mechanism::cloths, "cloths", QT_TRANSLATE_NOOP("ToolkitText", "Cloths"),
+        QT_TRANSLATE_NOOP("ToolkitText", "Cloth"));
+    add(&Mechanism::springs, "springs", QT_TRANSLATE_NOOP("ToolkitText", "Springs"),
+        QT_TRANSLATE_NOOP("ToolkitText", "Spring"));
+    add(&Mechanism::angularSprings, "angular_springs", QT_TRANSLATE_NOOP("ToolkitText", "Angular Springs"),
+        QT_TRANSLATE_NOOP("ToolkitText", "Angular spring"));
+    add(&Mechanism::constraints, "constraints", QT_TRANSLATE_NOOP("ToolkitText", "Constraints"),
+        QT_TRANSLATE_NOOP("ToolkitText", "Constraint"));
+    addPlaneKinds(toolkit, [](std::string_view list) {
+        std::vector<Recipe> all = list == "solids" ? mechanicsRecipesFor(list) : std::vector<Recipe>();
+        std::ranges::move(planeRecipesFor(list), std::back_inserter(all));
+        return all;
+    });
+    return toolkit;
+}
+
+}  // namespace spindrift
