@@ -55,6 +55,23 @@ void FreeSolids::entrain(int solid, int axis, const Node& face, double mass) {
     hulls_[solid].inertia += mass * lever * lever;
 }
 
+std::vector<Vec3d> FreeSolids::missedLifts(const PressureSystem& system, const Vec2d& gravity) const {
+    std::vector<Vec3d> lifts(hulls_.size(), Vec3d(0));
+    for (int axis = 0; axis < 2; ++axis) {
+        if (gravity[axis] == 0) continue;
+        const Grid& openings = solids_->openings()[axis];
+        walkNodes(Node(0), openings.extent().size, [&](const Node& face) {
+            const Node middle = CutCells::halfNodeOf(axis, face);
+            const double covered = 0.5 - solids_->distances()[middle];
+            if (covered <= 0 || covered >= 1 || !(system.isUnknown(face) || system.isUnknown(face - stepAlong(axis))))
+                return;
+            const int owner = solids_->ownerAt(middle);
+            lifts[owner] -= cellMass_ * gravity[axis] * (covered - 1 + openings[face]) * leverAt(owner, axis, face);
+        });
+    }
+    return lifts;
+}
+
 std::vector<Vec3d> FreeSolids::impulsesOf(const Grid& potential) const {
     std::vector<Vec3d> impulses;
     for (const Hull& hull : hulls_) {

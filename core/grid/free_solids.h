@@ -14,6 +14,10 @@ public:
     /// Makes a body feel, for this solve, a mass of fluid that sticks to it at a face.
     void entrain(int solid, int axis, const Node& face, double mass);
 
+    /// A face is open or closed by what lies on it, so under a level bottom the pressure's lift would come in steps of a
+    /// cell. This is the force and torque on each body that makes up for that in a liquid.
+    std::vector<Vec3d> missedLifts(const PressureSystem& system, const Vec2d& gravity) const;
+
     /// Adds their part of the system's product, and returns what that adds to potential . product.
     double multiply(const Grid& potential, Grid& product) const;
     /// The solids' states after each body has taken its impulse.

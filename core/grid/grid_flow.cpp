@@ -9,6 +9,7 @@ constexpr int extrapolatedLayers = 4;
 constexpr float stillShare = 1e-4F;      // of the typical speed: the tolerance never refers to less
 constexpr float spreadResidual = 2e-3F;  // cells
 constexpr double squeezedShare = 0.2;    // of the typical flow through one face
+constexpr double squeezedByBodies = 4;  // the same; bodies that touch make small pockets all the time
 
 std::vector<SolidState> statesOf(const GridSetup& setup, double time, double dt) {
     std::vector<SolidState> states;
@@ -131,11 +132,12 @@ std::optional<FreeSolids> GridFlow::pushFreeSolids(float dt) {
         for (const Diffusion::Grip& grip : viscosity_[axis].grips())
             bodies.entrain(grip.solid, axis, grip.node, cellMass / (1 / (number * grip.strength) + 1 / (1 + number)));
     }
-    std::vector<Vec3d> impulses;
-    for (const PlaneLoad& load : loads()) {
-        const SolidState& state = solids_.states()[impulses.size()];
+    std::vector<Vec3d> impulses = bodies.missedLifts(system_, setup_.plane.freeSurface ? setup_.gravity : Vec2(0));
+    for (std::size_t i = 0; const PlaneLoad& load : loads()) {
+        const SolidState& state = solids_.states()[i];
         const double torque = load.torque - cross(state.pose.toWorld({state.center, 0}), load.force);
-        impulses.push_back(state.impulse + static_cast<double>(dt) * Vec3d(load.force, torque));
+        impulses[i] = state.impulse + static_cast<double>(dt) * (impulses[i] + Vec3d(load.force, torque));
+        ++i;
     }
     solids_.accelerate(bodies.kicked(impulses));
     return bodies;
@@ -146,7 +148,7 @@ SolveResult GridFlow::project(std::optional<float> dt) {
     const std::optional<FreeSolids> bodies = dt ? pushFreeSolids(*dt) : std::nullopt;
     findInflows();
     if (solids_.hasMovers()) {
-        const auto isSqueezed = [&](double sum) { return std::abs(sum) > squeezedShare * setup_.typicalSpeed; };
+        const auto isSqueezed = [&](double sum) { return std::abs(sum) > (bodies ? squeezedByBodies : squeezedShare) * setup_.typicalSpeed; };
         if (std::ranges::any_of(system_.sealed().sumsOf(source_), isSqueezed))
             warnings_.emplace("A moving solid changed the size of a sealed pocket, so fluid was lost or made there.");
     }

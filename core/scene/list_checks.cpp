@@ -21,7 +21,8 @@ void checkTimesRise(const std::vector<Point>& points, const std::string& key) {
 void checkProbe(const Probe& probe, const Scene& scene, const std::string& key) {
     if (!probe.particle.empty()) return;
     const bool measuresSolid = probe.type == ProbeKind::Force || probe.type == ProbeKind::Pose;
-    if (!measuresSolid && !probe.position)
+    const bool ridesAtCenter = scene.isMechanical() && !probe.solid.empty();
+    if (!measuresSolid && !ridesAtCenter && !probe.position)
         throw KeyError(key + ".position",
                        fmt::format("is missing; it must be {}, in m",
                                    scene.isPlane() ? "two numbers [x, y]" : "three numbers [x, y, z]"));
