@@ -10,6 +10,7 @@ constexpr float stillShare = 1e-4F;      // of the typical speed: the tolerance 
 constexpr float spreadResidual = 2e-3F;  // cells
 constexpr float thickNumber = 0.02F;     // viscosity x dt, in cells squared
 constexpr double squeezedShare = 0.2;    // of the typical flow through one face
+constexpr double squeezedByBodies = 4;  // the same; bodies that touch make small pockets all the time
 
 std::vector<SolidState> statesOf(const GridSetup& setup, double time, double dt) {
     std::vector<SolidState> states;
@@ -35,7 +36,11 @@ void GridFlow::replaceSolids(double time, double dt) {
 }
 
 void GridFlow::moveSolids(double time, double dt) {
-    solids_.move(statesOf(setup_, time, dt));
+    moveSolids(statesOf(setup_, time, dt));
+}
+
+void GridFlow::moveSolids(std::vector<SolidState> states) {
+    solids_.move(std::move(states));
     solidFaces_ = SolidFaces(solids_);
 }
 
@@ -119,17 +124,46 @@ void GridFlow::findInflows() {
     system_.mask(source_);
 }
 
+std::optional<FreeSolids> GridFlow::pushFreeSolids(float dt) {
+    if (std::ranges::none_of(solids_.states(), [](const SolidState& state) { return state.inertia.x > 0; }))
+        return std::nullopt;
+    const Material& material = setup_.plane.material;
+    const double cellMass = material.density * setup_.spacing * setup_.spacing;
+    FreeSolids bodies(solids_, system_, setup_.grid, cellMass);
+    // Viscosity took the bodies' speeds as given. The layer that it moves keeps a light one from overshooting.
+    const double number = material.viscosity * dt / cellMass;
+    for (int axis = 0; axis < 2 && viscosityActed_; ++axis) {
+        for (const Diffusion::Grip& grip : viscosity_[axis].grips())
+            bodies.entrain(grip.solid, axis, grip.node, cellMass / (1 / (number * grip.strength) + 1 / (1 + number)));
+    }
+    std::vector<Vec3d> impulses = bodies.missedLifts(system_, setup_.plane.freeSurface ? setup_.gravity : Vec2(0));
+    for (std::size_t i = 0; const PlaneLoad& load : loads()) {
+        const SolidState& state = solids_.states()[i];
+        const double torque = load.torque - cross(state.pose.toWorld({state.center, 0}), load.force);
+        impulses[i] = state.impulse + static_cast<double>(dt) * (impulses[i] + Vec3d(load.force, torque));
+        ++i;
+    }
+    solids_.accelerate(bodies.kicked(impulses));
+    return bodies;
+}
+
 SolveResult GridFlow::project(std::optional<float> dt) {
     imposeBoundaries();
+    const std::optional<FreeSolids> bodies = dt ? pushFreeSolids(*dt) : std::nullopt;
     findInflows();
     if (solids_.hasMovers()) {
-        const auto isSqueezed = [&](double sum) { return std::abs(sum) > squeezedShare * setup_.typicalSpeed; };
+        const auto isSqueezed = [&](double sum) { return std::abs(sum) > (bodies ? squeezedByBodies : squeezedShare) * setup_.typicalSpeed; };
         if (std::ranges::any_of(system_.sealed().sumsOf(source_), isSqueezed))
             warnings_.emplace("A moving solid changed the size of a sealed pocket, so fluid was lost or made there.");
     }
     const float top = std::max({peakOf(flux_[0]), peakOf(flux_[1]), stillShare * setup_.typicalSpeed});
-    const SolveGoal goal{static_cast<float>(setup_.plane.solver.tolerance) * top, setup_.maxIterations};
+    SolveGoal goal{static_cast<float>(setup_.plane.solver.tolerance) * top, setup_.maxIterations};
+    if (bodies) goal.extra = [&](const Grid& x, Grid& product) { return bodies->multiply(x, product); };
     const SolveResult result = system_.solve(source_, potential_, goal);
+    if (bodies) {
+        solids_.accelerate(bodies->kicked(bodies->impulsesOf(potential_)));
+        solidFaces_ = SolidFaces(solids_);
+    }
     system_.subtractGradient(potential_, 1, velocity_);
     if (dt) {
         addScaled(potential_, setup_.spacing / *dt, pressure_);
@@ -172,7 +206,9 @@ std::vector<PlaneLoad> GridFlow::loads() const {
         const auto add = [&](int solid, const Node& face, double size) {
             const Vec2d force = size * Vec2d(stepAlong(axis));
             loads[solid].force += force;
-            loads[solid].torque += cross(setup_.grid.toMetres(Vec2(face) + faceMiddle(axis)), force);
+            const SolidState& state = solids_.states()[solid];
+            const Vec2d arm = state.armTo(setup_.grid.toMetres(Vec2(face) + faceMiddle(axis)));
+            loads[solid].torque += cross(Vec2d(state.pose.toWorld({state.center, 0})) + arm, force);
         };
         const Grid& openings = solids_.openings()[axis];
         walkNodes(Node(0), openings.extent().size, [&](const Node& face) {

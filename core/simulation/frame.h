@@ -35,6 +35,12 @@ struct ResidentParticles {
     std::size_t positions = 0, velocities = 0, ids = 0, speeds = 0, densities = 0, pressures = 0;
 };
 
+/// What a constraint does to one point that it holds.
+struct Reaction {
+    Vec2 place;
+    Vec2 force;  // N
+};
+
 /// The state at one instant. It is shared between threads, so nothing changes it once it is made.
 struct Frame {
     double time = 0;     // s
@@ -43,8 +49,11 @@ struct Frame {
     std::vector<Vec3> positions;
     std::vector<Vec3> velocities;
     std::vector<Field> fields;
-    std::vector<Pose> poses;                  // of the scene's solids
-    std::shared_ptr<const CellFields> cells;  // of a grid, whose particles are markers or tracers
+    std::vector<Pose> poses;                   // of the scene's solids
+    std::shared_ptr<const CellFields> cells;   // of a grid, whose particles are markers or tracers
+    std::shared_ptr<const Frame> pointMasses;  // the particles of a mechanics scene, in the order of its Assembly
+    std::vector<Reaction> reactions;
+    std::vector<Vec2> hand;  // while it holds something: where it is, and the point that it holds
     /// It expires once the engine has made a few newer frames.
     std::weak_ptr<const ResidentParticles> resident;
 
