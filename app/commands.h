@@ -13,6 +13,9 @@ int windowCommand(const Options& options);
 int runCommand(const Options& options);
 int checkCommand(const Options& options);
 int scenesCommand(const Options& options);
+int replayCommand(const Options& options);
+int meshCommand(const Options& options);
+int sweepCommand(const Options& options);
 int benchCommand(const Options& options);
 
 }  // namespace spindrift

@@ -17,6 +17,12 @@ int dispatch(const Options& options) {
             return scenesCommand(options);
         case Command::Bench:
             return benchCommand(options);
+        case Command::Replay:
+            return replayCommand(options);
+        case Command::Mesh:
+            return meshCommand(options);
+        case Command::Sweep:
+            return sweepCommand(options);
         case Command::Window:
             break;
     }

@@ -29,6 +29,25 @@ void addBenchOptions(CLI::App& app, Options& options) {
     addText(app, "--plot", options.plot, "FILE", "Writes an experiment's curves as an SVG picture");
 }
 
+/// Those that a replay has too.
+void addResultOptions(CLI::App& app, Options& options) {
+    app.add_option("--set", options.assignments, "Replaces any scene value, as in solver.cfl=0.3")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    addThreads(app, options);
+    addText(app, "-r,--resolution", options.resolution, "WxH", "Picture size (1280x720)");
+    addText(app, "--quality", options.quality, "Q", "Of the video: draft, good or best (good)");
+    addText(app, "--mode", options.mode, "M", "Draws particles, surface or both (surface)");
+    addText(app, "--grid", options.grid, "S", "Surface cell size in particle radii: 0.5 is fine, 2 is fast (1)");
+
+    addText(app, "--output", options.output, "DIR", "The folder for the results (out)");
+    app.add_flag("--overwrite", options.overwrite, "Replaces an earlier run in that folder");
+    addText(app, "--export", options.exports, "LIST",
+            "Any of video,frames,particles,surface,obj,fields,solids, or none (video)");
+    app.add_flag("--no-video", options.noVideo, "Writes frames in place of the video");
+    app.add_flag("--keep-frames", options.keepFrames, "Writes frames as well as the video");
+}
+
 void addSceneOptions(CLI::App& app, Options& options) {
     CLI::Option* positional = addText(app, "SCENE", options.scene, "", "A built-in scene's name or a scene file (dam)");
     addText(app, "--scene", options.scene, "SCENE", "The same as SCENE")->excludes(positional);
@@ -37,25 +56,44 @@ void addSceneOptions(CLI::App& app, Options& options) {
     addText(app, "--solver", options.solver, "M", "The SPH method: " + listOf(methodNames()));
     addText(app, "--dt", options.timeStep, "T", "A fixed time step in seconds (adaptive)");
     addText(app, "--drop", options.drop, "N[f|s]", "Drops a ball of water at frame N, or N seconds into the video");
-    app.add_option("--set", options.assignments, "Replaces any scene value, as in solver.cfl=0.3")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
-    addThreads(app, options);
     addText(app, "--device", options.device, "D", "Where to simulate: cpu or gpu (cpu)");
 
     addText(app, "--seconds", options.seconds, "S", "Length of the video in seconds (the scene's duration)");
     addText(app, "--frames", options.frames, "N", "Length in frames; --seconds wins");
     addText(app, "--fps", options.fps, "N", "Frames per second of video (30)");
-    addText(app, "-r,--resolution", options.resolution, "WxH", "Picture size (1280x720)");
-    addText(app, "--quality", options.quality, "Q", "Of the video: draft, good or best (good)");
-    addText(app, "--mode", options.mode, "M", "Draws particles, surface or both (surface)");
-    addText(app, "--grid", options.grid, "S", "Surface cell size in particle radii: 0.5 is fine, 2 is fast (1)");
+    addText(app, "--checkpoint-every", options.checkpointEvery, "S",
+            "Simulated seconds between checkpoints (5 minutes of wall time)");
+    addResultOptions(app, options);
+}
 
-    addText(app, "--output", options.output, "DIR", "The folder for the results (out)");
-    app.add_flag("--overwrite", options.overwrite, "Replaces an earlier run in that folder");
-    addText(app, "--export", options.exports, "LIST", "Any of video,frames,particles,surface,fields, or none (video)");
-    app.add_flag("--no-video", options.noVideo, "Writes frames in place of the video");
-    app.add_flag("--keep-frames", options.keepFrames, "Writes frames as well as the video");
+void addResume(CLI::App& app, Options& options) {
+    addText(app, "--resume", options.resume, "DIR",
+            "Goes on with the run in DIR; --seconds or --frames makes it longer");
+}
+
+void addMeshOptions(CLI::App& app, Options& options) {
+    app.add_option("FILE", options.files, "VTK, VTU, bgeo, PLY, CSV or XYZ; a folder of them, or a .pvd")
+        ->type_name("");
+    addText(app, "--output", options.output, "DIR", "The folder for the surfaces (out)");
+    app.add_flag("--overwrite", options.overwrite, "Replaces surfaces of the same names");
+    addText(app, "--spacing", options.spacing, "S",
+            "Between the particles at rest, which is twice their radius (estimated)");
+    addText(app, "--grid", options.grid, "S", "Cell size in particle radii: 0.5 is fine, 2 is fast (1)");
+    addText(app, "--export", options.exports, "KIND", "surface, which is PLY with velocities, or obj (surface)");
+    addThreads(app, options);
+}
+
+void addSweepOptions(CLI::App& app, Options& options) {
+    app.add_option("--vary", options.variations, "A scene value and what it is to be in turn; may be repeated")
+        ->type_name("KEY=A,B,C")
+        ->allow_extra_args(false)
+        ->delimiter('\0');
+    addText(app, "--launcher", options.launcher, "L", "local or slurm (local)");
+    app.add_option("--slurm-option", options.slurmOptions, "Passed to sbatch, as in --slurm-option=--time=2:00:00")
+        ->type_name("OPTION")
+        ->allow_extra_args(false);
+    addSceneOptions(app, options);
+    app.get_option("--export")->description("What each case writes besides its tables (none)");
 }
 
 /// Names the first argument that nothing took, with the option or command that was probably meant.
@@ -83,6 +121,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     app.allow_extras()->require_subcommand(0, 1);
     app.set_version_flag("--version", "Spindrift " SPINDRIFT_VERSION);
     addSceneOptions(app, options);
+    addResume(app, options);
     app.add_flag("--headless", headless, "The same as the run command");
     addText(app, "--bench", bench, "NAME", "The same as the bench command");
     app.add_flag("--json", options.json, "With --bench: prints JSON");
@@ -95,16 +134,36 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
             options.command = command;
         });
     };
-    addSceneOptions(*addCommand(Command::Run, "run", "Simulates with no window and writes the results",
-                                "  spindrift run dam --particles 64000 --grid 0.5 -r 1920x1080 --drop 5s\n"
-                                "  spindrift run tank.json --export particles,surface --set solver.cfl=0.3"),
-                    options);
+    CLI::App* run = addCommand(Command::Run, "run", "Simulates with no window and writes the results",
+                               "  spindrift run dam --particles 64000 --grid 0.5 -r 1920x1080 --drop 5s\n"
+                               "  spindrift run tank.json --export particles,surface --set solver.cfl=0.3\n"
+                               "  spindrift run --resume out --seconds 20");
+    addSceneOptions(*run, options);
+    addResume(*run, options);
     addSceneOptions(*addCommand(Command::Check, "check", "Validates a scene and prints its sizes and cost",
                                 "  spindrift check tank.json\n  spindrift check dam --particles 2000000"),
                     options);
+    CLI::App* replay =
+        addCommand(Command::Replay, "replay", "Draws or meshes a run's stored frames again, without simulating",
+                   "  spindrift replay out --set view.look=clear --set view.camera.position=[3,1,3]\n"
+                   "  spindrift replay out --export obj --grid 0.5 --output meshes");
+    addText(*replay, "DIR", options.scene, "", "The folder of a run that exported particles or fields")->required();
+    addResultOptions(*replay, options);
+    replay->get_option("--output")->description("The folder for the results (DIR/replay)");
+    replay->get_option("--set")->description("Replaces a value of the view, as in view.look=clear");
+    addMeshOptions(
+        *addCommand(
+            Command::Mesh, "mesh", "Makes surfaces from files of particles",
+            "  spindrift mesh frame_0042.vtk --output meshes\n  spindrift mesh frames --spacing 0.05 --export obj"),
+        options);
+    addSweepOptions(
+        *addCommand(Command::Sweep, "sweep", "Runs a scene for every combination of values, and compares them",
+                    "  spindrift sweep obstacle --vary particles=8000,32000 --vary solver.method=iisph,dfsph\n"
+                    "  spindrift sweep tank.json --vary solids.box.density=300,600 --launcher slurm --threads 8"),
+        options);
     CLI::App* scenes = addCommand(Command::Scenes, "scenes", "Lists the built-in scenes, or prints one as a scene file",
                                   "  spindrift scenes\n  spindrift scenes dam > tank.json");
-    addText(*scenes, "NAME", options.name, "", "The scene to print");
+    addText(*scenes, "NAME", options.name, "", "The built-in scene to print, or a file to print in our format");
     scenes->add_flag("--json", options.json, "Lists them as JSON");
     CLI::App* experiments = addCommand(Command::Bench, "bench", "Runs an experiment and prints its figures and verdict",
                                        "  spindrift bench\n  spindrift bench hydrostatic --json\n  spindrift bench "
@@ -130,7 +189,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
         options.command = Command::Bench;
         options.name = bench;
     }
-    if (options.command == Command::Window && headless) options.command = Command::Run;
+    if (options.command == Command::Window && (headless || options.resume)) options.command = Command::Run;
     return options;
 }
 

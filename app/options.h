@@ -6,7 +6,7 @@
 
 namespace spindrift {
 
-enum class Command : std::uint8_t { Window, Run, Check, Scenes, Bench };
+enum class Command : std::uint8_t { Window, Run, Check, Scenes, Bench, Replay, Mesh, Sweep };
 
 /// The command line as typed. Values stay text here; request.cpp says what they may be.
 struct Options {
@@ -18,13 +18,18 @@ struct Options {
     bool json = false;
     Text data, plot;
 
-    Text frames, seconds, fps, resolution, quality, output, exports;
+    Text frames, seconds, fps, resolution, quality, output, exports, checkpointEvery, resume;
     bool noVideo = false;
     bool keepFrames = false;
     bool overwrite = false;
 
     Text mode, particles, cells, solver, timeStep, grid, drop, threads, device;
     std::vector<std::string> assignments;
+
+    Text spacing, launcher;
+    std::vector<std::string> files, variations, slurmOptions;
+
+    bool operator==(const Options&) const = default;
 };
 
 /// Returns nothing if it has printed the help or the version. Throws an InputError.

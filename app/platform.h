@@ -1,9 +1,11 @@
 #pragma once
 
 #include <atomic>
+#include <filesystem>
 
 namespace spindrift {
 
+std::filesystem::path ownProgram();
 bool errorsGoToTerminal();
 
 /// Whether the environment names somewhere to open a window.

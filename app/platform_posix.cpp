@@ -26,6 +26,10 @@ void onInterrupt(int signal) {
 
 }  // namespace
 
+std::filesystem::path ownProgram() {
+    return std::filesystem::read_symlink("/proc/self/exe");
+}
+
 bool errorsGoToTerminal() {
     return isatty(STDERR_FILENO) != 0;
 }

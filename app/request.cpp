@@ -10,26 +10,23 @@
 #include "core/base/text.h"
 #include "core/scene/scene_source.h"
 #include "core/scene/validation.h"
+#include "ui/video/picture_sink.h"
 
 namespace spindrift {
 namespace {
 
 constexpr double dropVolume = 0.034;  // m^3
 constexpr double mostFrames = 1e7;
+constexpr std::array<std::pair<std::string_view, bool Exports::*>, 7> exportKinds{{{"video", &Exports::video},
+                                                                                   {"frames", &Exports::frames},
+                                                                                   {"particles", &Exports::particles},
+                                                                                   {"surface", &Exports::surface},
+                                                                                   {"obj", &Exports::obj},
+                                                                                   {"fields", &Exports::fields},
+                                                                                   {"solids", &Exports::solids}}};
 
 [[noreturn]] void refuse(std::string_view option, std::string_view text, std::string_view allowed) {
     throw InputError(fmt::format("{} is \"{}\"; it must be {}", option, excerpt(text), allowed));
-}
-
-double numberOf(std::string_view option, std::string_view text, Range range, bool whole = false) {
-    const auto value = parseNumber(text);
-    if (value && range.contains(*value) && (!whole || *value == std::trunc(*value))) return *value;
-    refuse(option, text, fmt::format("a {}number {}", whole ? "whole " : "", range.describe()));
-}
-
-std::size_t wordOf(std::string_view option, std::string_view text, const std::vector<std::string_view>& words) {
-    if (const auto index = findWord(text, words)) return *index;
-    refuse(option, text, listOf(words));
 }
 
 PictureSize sizeOf(std::string_view text) {
@@ -50,29 +47,18 @@ Exports exportsOf(const Options& options) {
     Exports exports;
     bool none = false;
     const std::string list = options.exports.value_or("video");
-    const std::array flags{&exports.video,   &exports.frames, &exports.particles,
-                           &exports.surface, &exports.fields, &none};
-    for (const std::string_view item : split(list, ','))
-        *flags.at(wordOf("--export", item, {"video", "frames", "particles", "surface", "fields", "none"})) = true;
+    std::vector<std::string_view> names;
+    names.reserve(exportKinds.size() + 1);
+    for (const auto& kind : exportKinds) names.push_back(kind.first);
+    names.emplace_back("none");
+    for (const std::string_view item : split(list, ',')) {
+        const std::size_t index = wordOf("--export", item, names);
+        (index < exportKinds.size() ? exports.*exportKinds.at(index).second : none) = true;
+    }
     if (none && list.find(',') != std::string::npos) refuse("--export", list, "a list without none, or none alone");
     if (options.noVideo) exports.video = false;
     if (options.noVideo || options.keepFrames) exports.frames = true;
     return exports;
-}
-
-std::vector<Override> overridesOf(const Options& options) {
-    std::vector<Override> overrides;
-    const auto add = [&](std::string_view option, const char* key, const Options::Text& text) {
-        if (text) overrides.push_back({key, *text, fmt::format("{} {}", option, excerpt(*text))});
-    };
-    add("--particles", "particles", options.particles);
-    add("--cells", "cells", options.cells);
-    add("--solver", "solver.method", options.solver);
-    add("--dt", "solver.time_step", options.timeStep);
-    add("--mode", "view.mode", options.mode);
-    add("--grid", "view.surface.grid", options.grid);
-    for (const std::string& assignment : options.assignments) overrides.push_back(parseOverride(assignment));
-    return overrides;
 }
 
 Event dropOf(std::string_view text, Request& request) {
@@ -101,7 +87,8 @@ void checkAgainstEngine(const Options& options, const Request& request) {
     }
     if (request.exports.fields && !request.scene.hasGrid())
         throw InputError("--export fields needs a fluid; this scene is in a vacuum, and has particles");
-    if (request.exports.surface) throw InputError("--export surface is for 3D scenes; a 2D one has fields");
+    if (request.exports.surface || request.exports.obj)
+        throw InputError("--export surface and obj are for 3D scenes; a 2D one has fields");
     if (options.drop) throw InputError("--drop is for 3D scenes; in a 2D one, add a fluid or an emitter");
 }
 
@@ -123,11 +110,60 @@ void setLength(const Options& options, Request& request) {
 
 }  // namespace
 
+double numberOf(std::string_view option, std::string_view text, Range range, bool whole) {
+    const auto value = parseNumber(text);
+    if (value && range.contains(*value) && (!whole || *value == std::trunc(*value))) return *value;
+    refuse(option, text, fmt::format("a {}number {}", whole ? "whole " : "", range.describe()));
+}
+
+std::size_t wordOf(std::string_view option, std::string_view text, const std::vector<std::string_view>& words) {
+    if (const auto index = findWord(text, words)) return *index;
+    refuse(option, text, listOf(words));
+}
+
+std::vector<Override> overridesOf(const Options& options) {
+    std::vector<Override> overrides;
+    const auto add = [&](std::string_view option, const char* key, const Options::Text& text) {
+        if (text) overrides.push_back({key, *text, fmt::format("{} {}", option, excerpt(*text))});
+    };
+    add("--particles", "particles", options.particles);
+    add("--cells", "cells", options.cells);
+    add("--solver", "solver.method", options.solver);
+    add("--dt", "solver.time_step", options.timeStep);
+    add("--mode", "view.mode", options.mode);
+    add("--grid", "view.surface.grid", options.grid);
+    for (const std::string& assignment : options.assignments) overrides.push_back(parseOverride(assignment));
+    return overrides;
+}
+
+std::string formatExports(const Exports& exports) {
+    std::string list;
+    for (const auto& [name, member] : exportKinds) {
+        if (exports.*member) list += fmt::format("{}{}", list.empty() ? "" : ",", name);
+    }
+    return list.empty() ? "none" : list;
+}
+
+Sinks pictureSinksOf(const Request& request, const OutputFolder& folder) {
+    PictureOutputs outputs{.settings = request.video, .firstShot = request.plan.firstShot};
+    if (request.exports.video) outputs.video = folder.video();
+    if (request.exports.frames) outputs.frames = folder;
+    Sinks sinks;
+    if (outputs.video || outputs.frames) sinks.push_back(makePictureSink(request.scene, std::move(outputs)));
+    return sinks;
+}
+
 int threadsOf(const Options& options) {
     return options.threads ? static_cast<int>(numberOf("--threads", *options.threads, {1, 1024}, true)) : usableCores();
 }
 
 Request requestOf(const Options& options) {
+    return requestOf(options, [&](std::span<const Override> overrides) {
+        return loadScene(options.scene.value_or(std::string(defaultSceneName)), overrides);
+    });
+}
+
+Request requestOf(const Options& options, const SceneLoader& load) {
     Request request{.source = options.scene.value_or(std::string(defaultSceneName)),
                     .exports = exportsOf(options),
                     .output = options.output.value_or("out")};
@@ -136,16 +172,19 @@ Request requestOf(const Options& options) {
     if (options.fps)
         video.fps = numberOf("--fps", *options.fps, {lowestFps, request.exports.video ? highestVideoFps : 1e9});
     if (options.quality)
-        video.quality = static_cast<VideoQuality>(wordOf("--quality", *options.quality, {"draft", "good", "best"}));
+        video.quality = static_cast<VideoQuality>(
+            wordOf("--quality", *options.quality, {qualityNames.begin(), qualityNames.end()}));
     if (options.resolution) video.size = sizeOf(*options.resolution);
     if (const PictureSize even = video.size.roundedUpToEven(); request.exports.video && even != video.size) {
         request.notes.push_back(fmt::format("Video needs even sides, so the size is {}x{}.", even.width, even.height));
         video.size = even;
     }
 
-    request.scene = loadScene(request.source, overridesOf(options));
+    request.scene = load(overridesOf(options));
     checkAgainstEngine(options, request);
     request.plan = {{video.fps, request.scene.timeScale}, 0, request.scene.view.surface, threadsOf(options)};
+    if (options.checkpointEvery)
+        request.plan.checkpointEvery = numberOf("--checkpoint-every", *options.checkpointEvery, positive);
     setLength(options, request);
     if (options.drop) request.scene.events.push_back(dropOf(*options.drop, request));
     blaming(request.source, [&] { return validate(request.scene); });

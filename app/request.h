@@ -4,18 +4,11 @@
 
 #include "app/options.h"
 #include "core/runtime/device.h"
-#include "core/runtime/run.h"
+#include "core/runtime/file_sinks.h"
+#include "core/scene/overrides.h"
 #include "ui/video/video_settings.h"
 
 namespace spindrift {
-
-struct Exports {
-    bool video = false;
-    bool frames = false;
-    bool particles = false;
-    bool surface = false;
-    bool fields = false;
-};
 
 /// What the options ask for, checked, with the scene loaded and every override applied.
 struct Request {
@@ -29,8 +22,21 @@ struct Request {
     Device device;
 };
 
-/// Both throw an InputError that names the option, its value and what is allowed.
+using SceneLoader = std::function<Scene(std::span<const Override>)>;
+
+// These throw an InputError that names the option, its value and what is allowed.
 Request requestOf(const Options& options);
+/// For a scene that comes from somewhere else than SCENE.
+Request requestOf(const Options& options, const SceneLoader& load);
 int threadsOf(const Options& options);
+std::vector<Override> overridesOf(const Options& options);
+double numberOf(std::string_view option, std::string_view text, Range range, bool whole = false);
+std::size_t wordOf(std::string_view option, std::string_view text, const std::vector<std::string_view>& words);
+
+/// As --export takes it.
+std::string formatExports(const Exports& exports);
+
+/// None if no pictures are wanted, and then neither FFmpeg nor OpenGL is touched.
+Sinks pictureSinksOf(const Request& request, const OutputFolder& folder);
 
 }  // namespace spindrift

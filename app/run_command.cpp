@@ -6,26 +6,17 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/platform.h"
-#include "app/request.h"
+#include "app/resume.h"
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/runtime/file_sinks.h"
+#include "core/io/output_file.h"
 #include "core/scene/plane_grid.h"
 #include "core/scene/scene_files.h"
 #include "core/scene/validation.h"
-#include "ui/video/picture_sink.h"
 
 namespace spindrift {
 namespace {
-
-/// Null if no pictures are wanted, and then neither FFmpeg nor OpenGL is touched.
-std::unique_ptr<Sink> pictureSinkFor(const Request& request, const OutputFolder& folder) {
-    PictureOutputs outputs{.settings = request.video};
-    if (request.exports.video) outputs.video = folder.video();
-    if (request.exports.frames) outputs.frames = folder;
-    return outputs.video || outputs.frames ? makePictureSink(request.scene, std::move(outputs)) : nullptr;
-}
 
 void printResult(const Request& request, const OutputFolder& folder, const RunOutcome& outcome, double seconds) {
     const Statistics& totals = outcome.statistics;
@@ -51,31 +42,51 @@ void printResult(const Request& request, const OutputFolder& folder, const RunOu
     std::cout << "Results: " << request.output.string() << '\n';
 }
 
+OutputFolder newFolderFor(const Request& request, bool overwrite) {
+    std::vector<std::filesystem::path> inputs = filesOf(request.scene);
+    inputs.emplace_back(request.source);
+    return {request.output, overwrite, inputs};
+}
+
+Checkpoint checkpointIn(const std::filesystem::path& folder) {
+    const std::filesystem::path file = OutputFolder(folder).checkpoint();
+    return blaming(file.string(), [&] { return readCheckpoint(file); });
+}
+
 }  // namespace
 
 int runCommand(const Options& options) {
     const Stopwatch watch;
-    const Request request = requestOf(options);
-    std::vector<std::filesystem::path> inputs = filesOf(request.scene);
-    inputs.emplace_back(request.source);
-    const OutputFolder folder(request.output, options.overwrite, inputs);
+    Checkpoint earlier = options.resume ? checkpointIn(*options.resume) : Checkpoint{};
+    Request request = options.resume ? resumedRequestOf(options, earlier) : requestOf(options);
+    const OutputFolder folder =
+        options.resume ? OutputFolder(request.output) : newFolderFor(request, options.overwrite);
     std::vector<std::string> warnings;
     for (const Problem& warning : validate(request.scene).warnings) warnings.push_back(warning.text);
 
-    // Whatever can be refused comes before an earlier run is removed.
-    Sinks sinks;
-    if (auto pictures = pictureSinkFor(request, folder)) sinks.push_back(std::move(pictures));
+    // Whatever can be refused comes before an earlier run is changed.
+    Sinks sinks = pictureSinksOf(request, folder);
     const ThreadBudget budget(request.plan.threads);
     Simulation simulation = blaming(request.source, [&] { return startSimulation(request.scene, request.device); });
+    const bool hasState = !earlier.reached.state.empty();
+    if (hasState) blaming(request.source, [&] { restore(simulation, std::exchange(earlier.reached.state, {})); });
+    const Written written{simulation.statistics().steps, request.plan.firstShot, request.plan.clock};
+    checkTables(folder, request.scene, request.exports, written);
+    Checkpoint start = startingCheckpointOf(request);
+    start.inputs = inputStampsOf(request);
     tellAll("note", request.notes);
     tellAll("warning", warnings);
+    if (hasState) tell("note", fmt::format("Going on from {:.6g} s.", simulation.time()));
+
     const std::atomic<bool>& interrupted = catchInterrupts();
-    folder.begin(request.scene);
-    sinks.push_back(makeStepsSink(folder));
-    if (!request.scene.probes.empty()) sinks.push_back(makeProbesSink(folder, request.scene));
-    if (request.exports.particles) sinks.push_back(makeParticlesSink(folder));
-    if (request.exports.fields) sinks.push_back(makeFieldsSink(folder));
-    if (request.exports.surface) sinks.push_back(makeSurfaceSink(folder));
+    request.plan.keep = [&](Waypoint reached) {
+        replaceFileDurably(folder.checkpoint(),
+                           formatCheckpoint({start.scene, start.options, start.inputs, std::move(reached)}));
+    };
+    options.resume ? folder.reopen(request.scene) : folder.begin(request.scene);
+    // From here on the run can be resumed, with its new length if it has one.
+    request.plan.keep({request.plan.firstShot, hasState ? stateOf(simulation) : std::string()});
+    std::ranges::move(makeDataSinks(folder, request.scene, request.exports, written), std::back_inserter(sinks));
 
     ProgressBar bar(request.plan.frames);
     RunOutcome outcome = runInto(simulation, request.plan, sinks, interrupted, [&](double done) { bar.show(done); });
@@ -87,6 +98,8 @@ int runCommand(const Options& options) {
     if (outcome.status == RunStatus::Failed) throw RunError(outcome.error);
     if (!summaryFailure.empty()) throw RunError(summaryFailure);
     printResult(request, folder, outcome, watch.seconds());
+    if (outcome.status == RunStatus::Interrupted)
+        tell("note", fmt::format("'spindrift run --resume {}' goes on.", request.output.string()));
     return outcome.status == RunStatus::Finished ? 0 : exitSignalled + caughtSignal();
 }
 

@@ -4,8 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "app/commands.h"
+#include "app/console.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/scene/scene_files.h"
 #include "core/scene/scene_json.h"
 #include "core/scene/scene_source.h"
 
@@ -14,6 +16,13 @@ namespace spindrift {
 int scenesCommand(const Options& options) {
     if (options.name) {
         const auto scene = findBuiltInScene(*options.name);
+        if (std::error_code absent; !scene && std::filesystem::exists(*options.name, absent)) {
+            Scene draft = loadDraft(*options.name);
+            tellAll("warning", draft.importNotes);
+            loosenFiles(draft, ".");
+            std::cout << formatScene(draft);
+            return 0;
+        }
         if (!scene) {
             throw InputError(fmt::format("there is no built-in scene \"{}\"; there are {}", excerpt(*options.name),
                                          listOf(builtInSceneNames(), "and")));

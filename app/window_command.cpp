@@ -7,6 +7,8 @@
 #include "app/platform.h"
 #include "app/request.h"
 #include "core/base/errors.h"
+#include "core/runtime/stored_run.h"
+#include "core/scene/scene_source.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/main_window.h"
 
@@ -28,7 +30,12 @@ void explainFatal(QtMsgType type, const QMessageLogContext& /*context*/, const Q
 }  // namespace
 
 int windowCommand(const Options& options) {
-    const Request request = requestOf(options);
+    std::error_code absent;
+    std::shared_ptr<const StoredRun> stored;
+    if (options.scene && !findBuiltInScene(*options.scene) && std::filesystem::is_directory(*options.scene, absent))
+        stored = std::make_shared<StoredRun>(*options.scene, overridesOf(options));
+    const Request request =
+        stored ? requestOf(options, [&](std::span<const Override>) { return stored->scene(); }) : requestOf(options);
     if (!displayIsSet()) throw RunError("there is no display to open a window on; " + std::string(headlessHint));
     tellAll("note", request.notes);
 
@@ -44,11 +51,11 @@ int windowCommand(const Options& options) {
     QApplication::setApplicationVersion(SPINDRIFT_VERSION);
 
     MainWindow window(
-        request.scene, QString::fromStdString(request.source),
+        request.scene, stored ? QString() : QString::fromStdString(request.source),
         {request.plan.threads, request.video, QString::fromStdString(options.output.value_or(".")),
          QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/spindrift", request.device.isGpu});
     window.show();
-    window.run().setPlaying(true);
+    stored ? window.run().showStored(stored) : window.run().setPlaying(true);
 
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [interrupted = &catchInterrupts()] {

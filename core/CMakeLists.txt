@@ -15,8 +15,14 @@ spindrift_module(base
     PUBLIC glm::glm Threads::Threads
     PRIVATE OpenMP::OpenMP_CXX spindrift_highway)
 
+spindrift_module(formats
+    SOURCES bgeo.cpp byte_reader.cpp compression.cpp particle_file.cpp ply_points.cpp point_table.cpp vtk_legacy.cpp
+            vtk_xml.cpp
+    PUBLIC spindrift::base
+    PRIVATE pugixml::pugixml ZLIB::ZLIB)
+
 spindrift_module(geometry
-    SOURCES cell_grid.cpp flood.cpp lattice.cpp mesh.cpp mesh_checks.cpp mesh_file.cpp obstacle.cpp occupancy.cpp
+    SOURCES cell_grid.cpp cloud.cpp flood.cpp lattice.cpp mesh.cpp mesh_checks.cpp mesh_file.cpp obstacle.cpp occupancy.cpp
             outline.cpp raster.cpp points.cpp shape.cpp spline_sums.cpp surroundings.cpp tessellation.cpp triangle_mesh.cpp triangle_tree.cpp
             outline_moments.cpp water_volume.cpp
     PUBLIC spindrift::base
@@ -32,8 +38,8 @@ spindrift_module(scene
             overrides.cpp probe_columns.cpp scales.cpp scene.cpp scene_files.cpp scene_reader.cpp scene_source.cpp
             scene_writer.cpp survey.cpp validation.cpp view.cpp warnings.cpp ${builtInMeshes} ${builtInScenes}
             assembly.cpp live_changes.cpp mechanism.cpp mechanism_checks.cpp mechanism_json.cpp review.cpp
-            list_checks.cpp part_json.cpp plane.cpp plane_checks.cpp plane_grid.cpp plane_json.cpp solid_map.cpp
-    PUBLIC spindrift::geometry nlohmann_json::nlohmann_json)
+            list_checks.cpp part_json.cpp plane.cpp plane_checks.cpp plane_grid.cpp plane_json.cpp solid_map.cpp splishsplash.cpp
+    PUBLIC spindrift::formats spindrift::geometry nlohmann_json::nlohmann_json)
 target_include_directories(spindrift_scene PUBLIC ${PROJECT_BINARY_DIR})  # for method_list.h
 
 spindrift_module(bodies
@@ -85,11 +91,11 @@ spindrift_module(gpu
     PUBLIC spindrift::gl spindrift::sph)
 
 spindrift_module(io
-    SOURCES bmp.cpp csv.cpp output_file.cpp ply.cpp svg_chart.cpp vtk.cpp
+    SOURCES bmp.cpp csv.cpp obj.cpp output_file.cpp ply.cpp svg_chart.cpp vtk.cpp
     PUBLIC spindrift::surface)
 
 spindrift_module(runtime
-    SOURCES device.cpp engines.cpp file_sinks.cpp output_folder.cpp run.cpp
+    SOURCES device.cpp engines.cpp file_sinks.cpp output_folder.cpp run.cpp checkpoint.cpp stored_run.cpp
     PUBLIC spindrift::io
     PRIVATE spindrift::gpu spindrift::grid spindrift::mechanics spindrift::sph)
 

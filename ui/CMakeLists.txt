@@ -27,7 +27,7 @@ spindrift_module(document
     PUBLIC spindrift::scene spindrift::text Qt6::Gui)
 
 spindrift_module(workers
-    SOURCES live_run.cpp live_solver.cpp live_water.cpp reviewer.cpp timeline.cpp video_export.cpp
+    SOURCES live_run.cpp live_solver.cpp live_water.cpp reviewer.cpp run_reader.cpp timeline.cpp video_export.cpp
             window_context.cpp worker.cpp
     PUBLIC spindrift::document spindrift::video
     PRIVATE Qt6::Concurrent)

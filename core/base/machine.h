@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 
 namespace spindrift {
@@ -12,5 +13,8 @@ std::optional<int> processorQuota();
 
 /// The processor time of all the programs that this one has started and that have ended.
 double childProcessorSeconds();
+
+/// Waits until a file's content would outlast a loss of power.
+void flushToDisk(const std::filesystem::path& file);
 
 }  // namespace spindrift

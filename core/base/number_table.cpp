@@ -83,10 +83,11 @@ bool isTime(const std::string& heading) {
 class TableReader {
 public:
     /// Columns are wanted by their names, or else by their whole headings.
-    TableReader(Words wanted, bool byHeading) : wanted_(wanted), byHeading_(byHeading) {}
+    TableReader(Words wanted, bool byHeading, std::string_view key = "time")
+        : wanted_(wanted), byHeading_(byHeading), key_(key) {}
 
     void readLine(std::string_view text, std::size_t line) {
-        if (table_.headerLine == 0) {
+        if (table_.columns.empty()) {
             tryHeader(text.substr(text.starts_with('#') ? 1 : 0), line);
             return;
         }
@@ -116,8 +117,8 @@ public:
     }
 
     NumberTable finish() {
-        if (table_.headerLine == 0) {
-            throw InputError(fmt::format("no line has the headings time and any of {}", listOf(wanted_)));
+        if (table_.columns.empty()) {
+            throw InputError(fmt::format("no line has the headings {} and any of {}", key_, listOf(wanted_)));
         }
         if (table_.lines.empty()) refuse(table_.headerLine, "no numbers follow these headings");
         return std::move(table_);
@@ -127,8 +128,10 @@ private:
     void tryHeader(std::string_view text, std::size_t line) {
         for (const char separator : separators) {
             const Cells cells = cellsOf(text, separator);
-            const auto isData = [&](const std::string& heading) { return isWanted(heading); };
-            if (std::ranges::none_of(cells, isTime) || std::ranges::none_of(cells, isData)) continue;
+            const auto isData = [&](const std::string& heading) { return isWanted(heading) && !isKey(heading); };
+            if (std::ranges::none_of(cells, [&](const std::string& heading) { return isKey(heading); }) ||
+                std::ranges::none_of(cells, isData))
+                continue;
 
             separator_ = separator;
             width_ = cells.size();
@@ -138,21 +141,23 @@ private:
         }
     }
 
+    bool isKey(const std::string& heading) const { return columnOf(heading).name == key_; }
+
     bool isWanted(const std::string& heading) const {
         if (byHeading_) return std::ranges::find(wanted_, heading) != wanted_.end();
         return findWord(columnOf(heading).name, wanted_).has_value();
     }
 
     void addColumn(const std::string& heading, std::size_t place) {
-        const NumberTable::Column column = byHeading_ && !isTime(heading) ? ownColumnOf(heading) : columnOf(heading);
-        if (!isTime(heading) && !isWanted(heading)) {
+        const NumberTable::Column column = byHeading_ && !isKey(heading) ? ownColumnOf(heading) : columnOf(heading);
+        if (!isKey(heading) && !isWanted(heading)) {
             if (!heading.empty()) table_.ignored.push_back(heading);
             return;
         }
         if (std::ranges::count(table_.columns, column.name, &NumberTable::Column::name) > 0) {
             refuse(table_.headerLine, fmt::format("two columns are called {}; keep one", excerpt(column.name)));
         }
-        const std::ptrdiff_t at = column.name == "time" ? 0 : std::ssize(places_);
+        const std::ptrdiff_t at = column.name == key_ ? 0 : std::ssize(places_);
         table_.columns.insert(table_.columns.begin() + at, column);
         places_.insert(places_.begin() + at, place);
     }
@@ -178,6 +183,7 @@ private:
 
     Words wanted_;
     bool byHeading_;
+    std::string_view key_;  // the column that every table has
     NumberTable table_;
     std::vector<std::size_t> places_;  // of each column among the cells
     std::size_t width_ = 0;
@@ -197,9 +203,9 @@ std::string plainTextOf(std::string_view text) {
     return plain;
 }
 
-NumberTable readTable(std::string_view text, TableReader reader) {
+NumberTable readTable(std::string_view text, TableReader reader, std::size_t firstLine = 1) {
     const std::string plain = plainTextOf(text);
-    for (std::size_t line = 0; const std::string_view row : split(plain, '\n')) reader.readLine(row, ++line);
+    for (std::size_t line = firstLine; const std::string_view row : split(plain, '\n')) reader.readLine(row, line++);
     return reader.finish();
 }
 
@@ -207,6 +213,10 @@ NumberTable readTable(std::string_view text, TableReader reader) {
 
 NumberTable parseTimeTable(std::string_view text, Words wanted) {
     return readTable(text, TableReader(wanted, false));
+}
+
+NumberTable parseTable(std::string_view text, Words wanted, std::size_t firstLine) {
+    return readTable(text, TableReader(wanted, false, wanted.front()), firstLine);
 }
 
 NumberTable parseTimeColumn(std::string_view text, std::string_view heading) {

@@ -24,6 +24,9 @@ struct NumberTable {
 /// Whatever could be read in two ways is an InputError that names the line.
 NumberTable parseTimeTable(std::string_view text, Words wanted);
 
+/// The same with the first of `wanted` in place of the time. Messages call the text's first line `firstLine`.
+NumberTable parseTable(std::string_view text, Words wanted, std::size_t firstLine);
+
 /// For a table with headings of the user's own: which there are, and then the time and the column under one of them.
 std::vector<std::string> headingsBesideTime(std::string_view text);
 NumberTable parseTimeColumn(std::string_view text, std::string_view heading);

@@ -36,4 +36,10 @@ Vec3d anglesOfTurn(const glm::dmat3& turn) {
     return glm::degrees(Vec3d(std::atan2(turn[1].z, turn[2].z), aboutY, std::atan2(turn[0].y, turn[0].x)));
 }
 
+bool isTame(const Pose& pose) {
+    const glm::dmat3 error = pose.turn * glm::transpose(pose.turn) - glm::dmat3(1);
+    return glm::length(error[0]) + glm::length(error[1]) + glm::length(error[2]) < 1e-3 &&
+           glm::length(pose.shift) < 1e10;
+}
+
 }  // namespace spindrift

@@ -20,6 +20,9 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
+/// Whether it is a turn, and a shift that a scene could have.
+bool isTame(const Pose& pose);
+
 /// About the x, then the y, then the z axis of the world.
 glm::dmat3 turnOfAngles(const Vec3d& degrees);
 /// The inverse of that, with the angle about y between -90 and 90.

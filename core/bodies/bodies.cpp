@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/archive.h"
 #include "core/bodies/contact_world.h"
 
 namespace spindrift {
@@ -103,10 +104,16 @@ void Bodies::stopStrays() {
         body.inverseMass = 0;
         body.localInverseInertia = glm::dmat3(0);
         body.velocity = support_[i] = {};
-        contacts_->remove(i);
         warnings_.push_back(fmt::format("The free body {} left the domain, and was stopped there.",
                                         labelOf(solids_[i].name, "solids", i)));
     }
+}
+
+void Bodies::transfer(Archive& archive) {
+    archive.fixed(bodies_, support_, load_);
+    archive(warnings_);
+    for (const Body& body : bodies_) Archive::require(isTame(body.pose));
+    if (contacts_) contacts_->transfer(archive);
 }
 
 }  // namespace spindrift

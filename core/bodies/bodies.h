@@ -8,6 +8,8 @@
 
 namespace spindrift {
 
+class Archive;
+
 class ContactWorld;
 
 /// The scene's solids in motion, in the scene's order. They know no fluid: it hands them impulses between
@@ -31,6 +33,8 @@ public:
     void endStep(double time, double dt);
 
     std::vector<std::string> warnings() const { return warnings_; }
+
+    void transfer(Archive& archive);
 
 private:
     void stopStrays();

@@ -8,6 +8,8 @@
 
 namespace spindrift {
 
+class Archive;
+
 /// Contact of free bodies with each other and with walls. A free mesh touches things with its convex hull.
 class ContactWorld {
 public:
@@ -17,8 +19,9 @@ public:
     ContactWorld& operator=(const ContactWorld&) = delete;
 
     /// Moves the free bodies by their velocities, as far as contacts allow. The others are already at their new poses.
+    /// A body that is no longer free is left out.
     void step(std::span<Body> bodies, double dt);
-    void remove(std::size_t index);
+    void transfer(Archive& archive);
 
 private:
     struct Bullet;

@@ -5,6 +5,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/bodies/contact_world.h"
+#include "core/bodies/recent_steps.h"
 #include "core/geometry/mesh.h"
 #include "core/geometry/obstacle.h"
 #include "core/geometry/sequence.h"
@@ -37,7 +38,8 @@ glm::dmat3 fromBullet(const btMatrix3x3& m) {
 /// One solid in Bullet's world, with everything that Bullet points at.
 class Collider {
 public:
-    Collider(const Solid& solid, const Body& body, double spacing) : unit_(spacingsPerUnit * spacing) {
+    Collider(const Solid& solid, const Body& body, double spacing)
+        : unit_(spacingsPerUnit * spacing), isMoved_(solid.motion.has_value()) {
         // Bullet wants a body's frame at its centre of mass and along its principal axes.
         btMatrix3x3 inverseInertia =
             toBullet(body.localInverseInertia * (body.isFree() ? 1 / body.inverseMass : 0) * unit_ * unit_);
@@ -50,19 +52,27 @@ public:
         frame_ = {fromBullet(axes), body.localCenter};
         addShape(solid.shape, body.isFree(), spacing);
 
-        const double mass = body.isFree() ? 1 / (body.inverseMass * std::pow(unit_, 3)) : 0;
-        rigid_ = std::make_unique<btRigidBody>(mass, nullptr, &compound_, inertia * mass);
-        rigid_->setCenterOfMassTransform(transformOf(body.pose.after(frame_)));
-        rigid_->setFriction(std::sqrt(friction));  // Bullet multiplies those of the two
-        if (solid.motion) rigid_->setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
-        if (solid.motion || body.isFree()) rigid_->setActivationState(DISABLE_DEACTIVATION);
+        mass_ = body.isFree() ? 1 / (body.inverseMass * std::pow(unit_, 3)) : 0;
+        inertia_ = inertia * mass_;
     }
 
     btRigidBody* rigid() const { return rigid_.get(); }
+    bool isFree() const { return mass_ > 0; }
+
+    /// With nothing left of earlier steps. The old one must be in no world.
+    btRigidBody* renew(const Body& body) {
+        rigid_ = std::make_unique<btRigidBody>(mass_, nullptr, &compound_, inertia_);
+        rigid_->setCenterOfMassTransform(transformOf(body.previousPose.after(frame_)));
+        rigid_->setFriction(std::sqrt(friction));  // Bullet multiplies those of the two
+        if (isMoved_) rigid_->setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
+        if (isMoved_ || isFree()) rigid_->setActivationState(DISABLE_DEACTIVATION);
+        return rigid_.get();
+    }
 
     void load(const Body& body) const {
-        if (rigid_->isKinematicObject()) rigid_->setWorldTransform(transformOf(body.pose.after(frame_)));
+        if (isMoved_) rigid_->setWorldTransform(transformOf(body.pose.after(frame_)));
         if (!body.isFree()) return;
+        rigid_->setCenterOfMassTransform(transformOf(body.pose.after(frame_)));
         rigid_->setLinearVelocity(toBullet(body.velocity.linear / unit_));
         rigid_->setAngularVelocity(toBullet(body.velocity.angular));
     }
@@ -128,23 +138,30 @@ private:
                        [&](const MeshShape& file) {
                            isFree ? addHull(file.mesh->triangles()) : addTriangles(file.mesh->triangles());
                        },
-                       [](const FillShape&) {},
+                       [](const auto&) {},  // only fluids have other shapes
                    },
                    shape);
     }
 
     double unit_;  // m
-    Pose frame_;   // Bullet's frame in the shape's
+    bool isMoved_;
+    double mass_ = 0;
+    btVector3 inertia_{0, 0, 0};
+    Pose frame_;  // Bullet's frame in the shape's
     btTriangleMesh triangles_;
     std::vector<std::unique_ptr<btCollisionShape>> parts_;
     btCompoundShape compound_;
     std::unique_ptr<btRigidBody> rigid_;
 };
 
-}  // namespace
+struct ContactStep {
+    double dt = 0;
+    std::vector<Body> bodies;
 
-struct ContactWorld::Bullet {
-    std::vector<std::unique_ptr<Collider>> colliders;  // first, so that they outlive the world
+    void transfer(Archive& archive) { archive(dt, bodies); }
+};
+
+struct Dynamics {
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
@@ -152,28 +169,64 @@ struct ContactWorld::Bullet {
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
 };
 
+}  // namespace
+
+struct ContactWorld::Bullet {
+    std::vector<std::unique_ptr<Collider>> colliders;  // first, so that they outlive the world
+    std::optional<Dynamics> dynamics;
+    RecentSteps<ContactStep> recent;
+
+    btDiscreteDynamicsWorld& worldFor(const ContactStep& step) {
+        if (dynamics) return dynamics->world;
+        btDiscreteDynamicsWorld& world = dynamics.emplace().world;
+        world.setGravity({0, 0, 0});
+        world.getSolverInfo().m_numIterations = 30;
+        world.getSolverInfo().m_splitImpulsePenetrationThreshold = 0;  // pushing bodies apart must give them no speed
+        for (std::size_t i = 0; i < colliders.size(); ++i) world.addRigidBody(colliders[i]->renew(step.bodies[i]));
+        return world;
+    }
+
+    void take(const ContactStep& step) {
+        btDiscreteDynamicsWorld& world = worldFor(step);
+        for (std::size_t i = 0; i < colliders.size(); ++i) {
+            const Collider& collider = *colliders[i];
+            if (collider.isFree() && !step.bodies[i].isFree() && collider.rigid()->isInWorld())
+                world.removeRigidBody(collider.rigid());
+            collider.load(step.bodies[i]);
+        }
+        world.stepSimulation(step.dt, 0);
+    }
+
+    void rebuild() {
+        dynamics.reset();
+        for (const ContactStep& step : recent.all()) take(step);
+    }
+};
+
 ContactWorld::ContactWorld(std::span<const Solid> solids, std::span<const Body> bodies, double spacing)
     : bullet_(std::make_unique<Bullet>()) {
-    bullet_->world.setGravity({0, 0, 0});
-    btContactSolverInfo& solver = bullet_->world.getSolverInfo();
-    solver.m_numIterations = 30;
-    solver.m_splitImpulsePenetrationThreshold = 0;  // pushing bodies apart must give them no speed
-    for (std::size_t i = 0; i < solids.size(); ++i) {
-        bullet_->world.addRigidBody(
-            bullet_->colliders.emplace_back(std::make_unique<Collider>(solids[i], bodies[i], spacing))->rigid());
-    }
+    for (std::size_t i = 0; i < solids.size(); ++i)
+        bullet_->colliders.push_back(std::make_unique<Collider>(solids[i], bodies[i], spacing));
 }
 
 ContactWorld::~ContactWorld() = default;
 
 void ContactWorld::step(std::span<Body> bodies, double dt) {
-    for (std::size_t i = 0; i < bodies.size(); ++i) bullet_->colliders[i]->load(bodies[i]);
-    bullet_->world.stepSimulation(dt, 0);
+    if (bullet_->recent.forgetOld()) bullet_->rebuild();
+    bullet_->take(bullet_->recent.add({dt, {bodies.begin(), bodies.end()}}));
     for (std::size_t i = 0; i < bodies.size(); ++i) bullet_->colliders[i]->store(bodies[i]);
 }
 
-void ContactWorld::remove(std::size_t index) {
-    bullet_->world.removeRigidBody(bullet_->colliders.at(index)->rigid());
+void ContactWorld::transfer(Archive& archive) {
+    archive(bullet_->recent);
+    if (!archive.isLoading()) return;
+    const auto isSound = [](const Body& body) {
+        return isTame(body.pose) && isTame(body.previousPose) && body.velocity.dot(body.velocity) < 1e20;
+    };
+    for (const ContactStep& step : bullet_->recent.all())
+        Archive::require(step.dt > 0 && step.dt < 1e9 && step.bodies.size() == bullet_->colliders.size() &&
+                         std::ranges::all_of(step.bodies, isSound));
+    bullet_->rebuild();
 }
 
 }  // namespace spindrift

@@ -107,6 +107,14 @@ bool BoxLattice::uses(const glm::ivec3& site) const {
 std::vector<Vec3d> fillShape(const Shape& shape, double spacing) {
     if (const auto* rod = std::get_if<CylinderShape>(&shape)) return fillCylinder(*rod, spacing);
     if (const auto* file = std::get_if<MeshShape>(&shape)) return fillMesh(*file->mesh, spacing);
+    if (std::holds_alternative<CloudShape>(shape)) {
+        const std::vector<Vec3d> sites = fillBox(boundsOf(shape), spacing);
+        std::vector<Vec3d> points;
+        for (const std::uint32_t i :
+             indicesWhere(sites.size(), [&](std::size_t k) { return contains(shape, sites[k]); }))
+            points.push_back(sites[i]);
+        return points;
+    }
     const auto* ball = std::get_if<SphereShape>(&shape);
     if (ball == nullptr) return fillBox(boundsOf(shape), spacing);
     const long count = std::lround(volumeOf(shape) / std::pow(spacing, 3));

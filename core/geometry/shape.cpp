@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "core/base/overloaded.h"
+#include "core/geometry/cloud.h"
 #include "core/geometry/mesh.h"
 
 namespace spindrift {
@@ -55,17 +56,28 @@ Parameters CylinderShape::parameters() {
     };
 }
 
-Parameters MeshShape::parameters() {
+Parameters FileShape::parameters(std::string_view kinds) {
     return {
-        {.key = "file", .target = &file, .label = "File", .required = true, .help = "STL, OBJ, PLY or glTF."},
+        {.key = "file", .target = &file, .label = "File", .required = true, .help = kinds},
         {.key = "unit", .target = choiceOf(unit, {"m", "cm", "mm", "in"}), .label = "Unit",
          .help = "Of the file's coordinates."},
         {.key = "up", .target = choiceOf(up, {"y", "z"}), .label = "Up axis", .help = "Of the file's coordinates."},
-        {.key = "interior", .target = choiceOf(interior, {"auto", "solid", "hollow"}), .label = "Interior",
-         .help = "Of a closed mesh. Auto makes it hollow if water starts inside it."},
         {.key = "scale", .target = &scale, .label = "Scale", .range = {1e-6, 1e6},
          .help = "Multiplies its size, about its origin."},
+        {.key = "stretch", .target = &stretch, .label = "Stretch", .range = {1e-3, 1e3},
+         .help = "Does so for each axis alone, with y up.", .whenEmpty = "1"},
     };
+}
+
+Parameters MeshShape::parameters() {
+    return joined(FileShape::parameters("STL, OBJ, PLY or glTF."), {
+        {.key = "interior", .target = choiceOf(interior, {"auto", "solid", "hollow"}), .label = "Interior",
+         .help = "Of a closed mesh. Auto makes it hollow if water starts inside it."},
+    });
+}
+
+Parameters CloudShape::parameters() {
+    return FileShape::parameters("VTK, VTU, bgeo, PLY, CSV or XYZ.");
 }
 
 Parameters FillShape::parameters() {
@@ -82,12 +94,12 @@ double metresIn(LengthUnit unit) {
 }
 
 std::vector<std::string_view> shapeNames() {
-    return {"box", "sphere", "tank", "cylinder", "mesh", "fill"};
+    return {"box", "sphere", "tank", "cylinder", "mesh", "fill", "particles"};
 }
 
 Shape defaultShape(std::size_t index) {
-    const std::array<Shape, std::variant_size_v<Shape>> shapes{BoxShape{},      SphereShape{}, TankShape{},
-                                                               CylinderShape{}, MeshShape{},   FillShape{}};
+    const std::array<Shape, std::variant_size_v<Shape>> shapes{BoxShape{},  SphereShape{}, TankShape{}, CylinderShape{},
+                                                               MeshShape{}, FillShape{},   CloudShape{}};
     return shapes.at(index);
 }
 
@@ -136,6 +148,7 @@ VolumeMoments momentsOf(const Shape& shape) {
                           },
                           [](const MeshShape& file) { return file.mesh->moments(); },
                           [](const FillShape& fill) { return boxMoments(fill.reach, fill.volume); },
+                          [](const CloudShape& file) { return boxMoments({file.min, file.max}, file.cloud->volume()); },
                           [](const auto& box) {
                               const Vec3d size = box.max - box.min;
                               return boxMoments({box.min, box.max}, size.x * size.y * size.z);
@@ -174,6 +187,7 @@ bool contains(const Shape& shape, const Vec3d& point) {
                           },
                           [&](const MeshShape& file) { return file.mesh->contains(point); },
                           [&](const FillShape& fill) { return fill.reach.contains(point); },
+                          [&](const CloudShape& file) { return file.cloud->contains(point); },
                           [&](const auto& box) { return Bounds{box.min, box.max}.contains(point); },
                       },
                       shape);

@@ -10,6 +10,7 @@
 
 namespace spindrift {
 
+class Cloud;
 class Mesh;
 
 struct BoxShape {
@@ -53,27 +54,46 @@ enum class Interior : std::uint8_t { Auto, Solid, Hollow };
 
 double metresIn(LengthUnit unit);
 
-struct MeshShape {
+/// A shape that is read from a file.
+struct FileShape {
     std::string file;  // as the scene has it
     LengthUnit unit = LengthUnit::Metre;
     UpAxis up = UpAxis::Y;
-    Interior interior = Interior::Auto;
     double scale = 1;
-
-    // Found when the scene is loaded.
-    std::filesystem::path path;
-    std::shared_ptr<const Mesh> mesh;  // in metres, with y up
-    bool hollow = false;
+    std::optional<Vec3d> stretch;
+    std::filesystem::path path;  // found when the scene is loaded
 
     /// A point of the file, in metres and with y up.
     Vec3d toScene(const Vec3d& point) const {
-        return metresIn(unit) * scale * (up == UpAxis::Z ? Vec3d(point.x, point.z, -point.y) : point);
+        return metresIn(unit) * scale * stretch.value_or(Vec3d(1)) *
+               (up == UpAxis::Z ? Vec3d(point.x, point.z, -point.y) : point);
     }
+    Parameters parameters(std::string_view kinds);
+    bool operator==(const FileShape& other) const {
+        return path == other.path && unit == other.unit && up == other.up && scale == other.scale &&
+               stretch == other.stretch;
+    }
+};
+
+struct MeshShape : FileShape {
+    Interior interior = Interior::Auto;
+
+    // Found when the scene is loaded.
+    std::shared_ptr<const Mesh> mesh;  // in metres, with y up
+    bool hollow = false;
+
     Parameters parameters();
-    bool operator==(const MeshShape& other) const {
-        return path == other.path && unit == other.unit && up == other.up && interior == other.interior &&
-               scale == other.scale;
-    }
+    bool operator==(const MeshShape& other) const { return FileShape::operator==(other) && interior == other.interior; }
+};
+
+/// The liquid that a file of particles stands for.
+struct CloudShape : FileShape {
+    // Found when the scene is loaded.
+    std::shared_ptr<const Cloud> cloud;  // in metres, with y up
+    Vec3d min{0}, max{0};
+
+    Parameters parameters();
+    bool operator==(const CloudShape& other) const { return FileShape::operator==(other); }
 };
 
 /// All that water poured at `point` reaches below `level`.
@@ -89,7 +109,7 @@ struct FillShape {
     bool operator==(const FillShape& other) const { return point == other.point && level == other.level; }
 };
 
-using Shape = std::variant<BoxShape, SphereShape, TankShape, CylinderShape, MeshShape, FillShape>;
+using Shape = std::variant<BoxShape, SphereShape, TankShape, CylinderShape, MeshShape, FillShape, CloudShape>;
 
 /// The shapes' names in scene files, in the order of the variant.
 std::vector<std::string_view> shapeNames();

@@ -71,6 +71,7 @@ TriangleMesh tessellate(const Shape& shape) {
                           [](const CylinderShape& rod) { return cylinderMesh(rod); },
                           [](const MeshShape& file) { return file.mesh->triangles(); },
                           [](const FillShape&) { return TriangleMesh{}; },
+                          [](const CloudShape& file) { return boxMesh({file.min, file.max}, true); },
                       },
                       shape);
 }

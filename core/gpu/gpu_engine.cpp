@@ -62,6 +62,10 @@ public:
         thread_->call([&] { solver_->retune(scene); });
     }
 
+    void transfer(Archive& archive) override {
+        thread_->call([&] { solver_->transfer(archive); });
+    }
+
     double longestStep(double time) const override { return solver_->longestStep(time); }
     Census census() const override { return solver_->census(); }
     std::vector<std::string> warnings() const override { return solver_->warnings(); }

@@ -28,6 +28,8 @@ public:
 
     /// After the others. The search must follow. Throws a RunError if the GPU has no room.
     void add(const Particles& fresh);
+    /// add() must follow.
+    void clear() { count_ = 0; }
     /// Also drops the particles that are marked as gone.
     void sortIntoCells();
     void findNeighbours(const SearchSettings& settings) const;

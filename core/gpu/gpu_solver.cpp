@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/archive.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/geometry/lattice.h"
@@ -36,6 +37,16 @@ double fittingParticles(const Scene& scene, const gl::ComputeLimits& limits, con
         formatCount(particles), formatBytes(bytes), gpu,
         particles > most ? fmt::format("has buffers for {}", formatCount(most))
                          : fmt::format("has {} free", formatBytes(free))));
+}
+
+/// `density` is that at rest; with none, the pressures are left at zero.
+Particles particlesOf(const Frame& frame, double density) {
+    Particles particles{
+        .positions = Points(frame.positions), .pressure = std::vector<float>(frame.ids.size()), .id = frame.ids};
+    for (const Vec3& velocity : frame.velocities) particles.velocity.emplace_back(velocity, 0);
+    for (std::size_t i = 0; i < particles.size() && density > 0; ++i)
+        particles.pressure[i] = std::max(frame.field("pressure")[i], 0.0F) / static_cast<float>(density);
+    return particles;
 }
 
 }  // namespace
@@ -72,12 +83,8 @@ GpuSolver::GpuSolver(const Scene& scene, const gl::ComputeLimits& limits)
 void GpuSolver::seed() {
     const std::unique_ptr<Engine> onCpu = makeSphEngine(scene_);
     atStart_ = onCpu->census();
-    const Frame start = onCpu->frame();
-    Particles seeds{
-        .positions = Points(start.positions), .pressure = std::vector<float>(start.ids.size()), .id = start.ids};
-    for (const Vec3& velocity : start.velocities) seeds.velocity.emplace_back(velocity, 0);
     nextId_ = static_cast<std::uint32_t>(atStart_.particles + atStart_.leftDomain + atStart_.sunk);
-    fluid_.add(seeds);
+    fluid_.add(particlesOf(onCpu->frame(), 0));
 }
 
 double GpuSolver::longestStep(double time) const {
@@ -270,6 +277,20 @@ void GpuSolver::retune(const Scene& scene) {
     pacing_.retune(scene_);
     tuneLiquid();
     search();
+}
+
+void GpuSolver::transfer(Archive& archive) {
+    Particles particles = particlesOf(fluid_.frame(), materialOf(scene_).density);
+    Census lost{0, atStart_.leftDomain + status_.leftDomain, atStart_.sunk + status_.sunk};
+    archive(particles, pacing_, flows_, bodies_, nextId_, lost.leftDomain, lost.sunk);
+    if (!archive.isLoading()) return;
+    atStart_ = {0, lost.leftDomain - status_.leftDomain, lost.sunk - status_.sunk};
+    walls_.follow(bodies_.all());
+    gpuWalls_.follow(bodies_.all(), flows_.nozzles(), 1);
+    fluid_.clear();
+    fluid_.add(particles);
+    search();
+    measure();
 }
 
 void GpuSolver::tuneLiquid() {

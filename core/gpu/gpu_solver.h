@@ -25,6 +25,7 @@ public:
     void drop(const SphereShape& ball) override;
     void hold(const std::optional<Tool>& tool) override;
     void retune(const Scene& scene) override;
+    void transfer(Archive& archive) override;
     const StageTimes& stageTimes() const override { return timer_.times(); }
     std::vector<double> convergence() const override { return pressure_.trace(); }
     std::optional<GpuIdentity> gpu() const override { return identity_; }

@@ -26,6 +26,8 @@ public:
     bool diffuses() const;
     SolveResult diffuse(const CutCells& solids, const Grid* liquid, float dt);
 
+    void transfer(auto& archive) { archive(parts_); }
+
 private:
     Diffusion::Site siteOf(const CutCells& solids, const Grid* liquid, bool isHeat, const Node& cell) const;
     void touchWalls(const CutCells& solids);

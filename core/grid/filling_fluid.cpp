@@ -1,3 +1,4 @@
+#include "core/base/archive.h"
 #include "core/grid/grid_fluid.h"
 #include "core/grid/sides.h"
 #include "core/grid/tracers.h"
@@ -9,7 +10,12 @@ namespace {
 class FillingFluid final : public GridFluid {
 public:
     FillingFluid(const GridSetup& setup, GridFlow& flow, CargoField& cargo)
-        : setup_(setup), flow_(flow), cargo_(cargo), tracers_(setup, flow), acceleration_(facesOf(setup.cells)) {}
+        : setup_(setup),
+          flow_(flow),
+          cargo_(cargo),
+          tracers_(setup, flow),
+          lastFlux_(facesOf(setup.cells)),
+          acceleration_(lastFlux_) {}
 
     const Grid* liquid() const override { return nullptr; }
 
@@ -97,6 +103,7 @@ public:
         }
     }
 
+    void transfer(Archive& archive) override { archive(tracers_, lastFlux_, lastStep_, transports_, acceleration_); }
     void addParticles(Frame& frame) const override { tracers_.addTo(frame); }
     Census census() const override { return {tracers_.size()}; }
 

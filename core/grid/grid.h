@@ -93,6 +93,8 @@ public:
     }
     float sample(const Vec2& place) const { return at(locate(place)); }
 
+    void transfer(auto& archive) { archive.fixed(values_); }
+
 private:
     Extent extent_;
     std::ptrdiff_t stride_ = 0;

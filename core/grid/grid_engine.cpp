@@ -3,6 +3,7 @@
 #include <numbers>
 #include <utility>
 
+#include "core/base/archive.h"
 #include "core/grid/grid_fluid.h"
 #include "core/grid/grid_forces.h"
 #include "core/grid/grid_gauges.h"
@@ -85,6 +86,8 @@ public:
                       paintedSince(before.patches, scene.plane.patches).value_or(std::vector<Patch>()));
         settle();
     }
+
+    void transfer(Archive& archive) override { archive(time_, flow_, cargo_, *fluid_); }
 
     const StageTimes& stageTimes() const override { return times_; }
 

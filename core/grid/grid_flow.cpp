@@ -1,5 +1,6 @@
 #include "core/grid/grid_flow.h"
 
+#include "core/base/archive.h"
 #include "core/grid/sides.h"
 
 namespace spindrift {
@@ -10,7 +11,7 @@ constexpr float stillShare = 1e-4F;      // of the typical speed: the tolerance 
 constexpr float spreadResidual = 2e-3F;  // cells
 constexpr float thickNumber = 0.02F;     // viscosity x dt, in cells squared
 constexpr double squeezedShare = 0.2;    // of the typical flow through one face
-constexpr double squeezedByBodies = 4;  // the same; bodies that touch make small pockets all the time
+constexpr double squeezedByBodies = 4;   // the same; bodies that touch make small pockets all the time
 
 std::vector<SolidState> statesOf(const GridSetup& setup, double time, double dt) {
     std::vector<SolidState> states;
@@ -48,6 +49,7 @@ void GridFlow::enclose(const Grid* liquid) {
     system_.assemble(setup_.plane, solids_, liquid);
     system_.mask(pressure_);
     hasSurface_ = liquid != nullptr;
+    if (liquid != nullptr) enclosed_ = *liquid;
     forEachIndex(
         2, [&](std::size_t axis) { extrapolations_.at(axis).plan(system_.weights().at(axis), 0, extrapolatedLayers); },
         1);
@@ -152,7 +154,9 @@ SolveResult GridFlow::project(std::optional<float> dt) {
     const std::optional<FreeSolids> bodies = dt ? pushFreeSolids(*dt) : std::nullopt;
     findInflows();
     if (solids_.hasMovers()) {
-        const auto isSqueezed = [&](double sum) { return std::abs(sum) > (bodies ? squeezedByBodies : squeezedShare) * setup_.typicalSpeed; };
+        const auto isSqueezed = [&](double sum) {
+            return std::abs(sum) > (bodies ? squeezedByBodies : squeezedShare) * setup_.typicalSpeed;
+        };
         if (std::ranges::any_of(system_.sealed().sumsOf(source_), isSqueezed))
             warnings_.emplace("A moving solid changed the size of a sealed pocket, so fluid was lost or made there.");
     }
@@ -223,6 +227,20 @@ std::vector<PlaneLoad> GridFlow::loads() const {
             add(grip.solid, grip.node, material.viscosity * grip.strength * (velocity_[axis][grip.node] - grip.value));
     }
     return loads;
+}
+
+void GridFlow::transfer(Archive& archive) {
+    std::vector<SolidState> states = solids_.states();
+    std::vector<std::string> warnings(warnings_.begin(), warnings_.end());
+    archive.fixed(states);
+    archive(enclosed_, warnings);
+    if (archive.isLoading()) {
+        for (const SolidState& state : states) Archive::require(isTame(state.pose));
+        moveSolids(std::move(states));
+        enclose(setup_.plane.freeSurface ? &enclosed_ : nullptr);
+        warnings_ = {warnings.begin(), warnings.end()};
+    }
+    archive(velocity_, flux_, pressure_);
 }
 
 }  // namespace spindrift

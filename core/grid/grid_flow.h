@@ -11,6 +11,8 @@
 
 namespace spindrift {
 
+class Archive;
+
 /// What the fluid does to a solid, for each metre of depth.
 struct PlaneLoad {
     Vec2d force{0};     // N/m
@@ -52,6 +54,8 @@ public:
     std::vector<PlaneLoad> loads() const;
     const std::set<std::string>& warnings() const { return warnings_; }
 
+    void transfer(Archive& archive);
+
 private:
     Diffusion::Site viscousSiteOf(int axis, const Node& face) const;
     void imposeBoundaries();
@@ -72,6 +76,7 @@ private:
     bool viscosityActed_ = false;
     Faces velocity_, flux_;
     Grid pressure_, source_, potential_;
+    Grid enclosed_;  // the liquid that the system is for
     Gathered divergence_;
     std::set<std::string> warnings_;
 };

@@ -34,6 +34,8 @@ public:
     /// Adds its markers or tracers.
     virtual void addParticles(Frame& frame) const = 0;
     virtual Census census() const = 0;
+    /// After the flow's.
+    virtual void transfer(Archive& archive) = 0;
 };
 
 std::unique_ptr<GridFluid> makeFillingFluid(const GridSetup& setup, GridFlow& flow, CargoField& cargo);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <random>
-
 #include "core/grid/grid.h"
 #include "core/scene/plane_grid.h"
 
@@ -41,11 +39,14 @@ struct GridSetup {
 /// Even from 0 to 1, and the same in every run and with every library.
 class Chance {
 public:
-    float operator()() { return static_cast<float>(engine_() % resolution) / resolution; }
+    /// Knuth's linear congruential generator.
+    float operator()() {
+        state_ = state_ * 6364136223846793005U + 1442695040888963407U;
+        return static_cast<float>(state_ >> 44U) / (1U << 20U);
+    }
 
 private:
-    static constexpr int resolution = 1 << 20;
-    std::mt19937 engine_{1};  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::uint64_t state_ = 1;
 };
 
 }  // namespace spindrift

@@ -1,3 +1,4 @@
+#include "core/base/archive.h"
 #include "core/grid/grid_fluid.h"
 #include "core/grid/grid_forces.h"
 #include "core/grid/marker_sources.h"
@@ -115,6 +116,14 @@ public:
             frame.positions.emplace_back(setup_.grid.toMetres(marker.place), 0);
             frame.velocities.emplace_back(marker.velocity, 0);
         }
+    }
+
+    void transfer(Archive& archive) override {
+        archive(markers_, transfer_, shift_, nextId_, steps_, leftDomain_, sunk_);
+        if (!archive.isLoading()) return;
+        Archive::require(
+            std::ranges::all_of(markers_, [](const Marker& marker) { return glm::length(marker.place) < 1e6F; }));
+        transfer_.findRoom(flow_.solids());
     }
 
     Census census() const override { return {markers_.size(), leftDomain_, sunk_}; }

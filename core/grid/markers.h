@@ -12,6 +12,8 @@ struct Marker {
     std::array<Vec2, 2> slopes{};  // of each component of the velocity, per cell
     std::uint32_t id = 0;
     bool isSpray = false;  // too far from other liquid for the grid to see, so it falls freely
+
+    void transfer(auto& archive) { archive(place, velocity, cargo, slopes, id, isSpray); }
 };
 
 /// Markers start on a lattice with this many along each side of a cell.
@@ -48,6 +50,8 @@ public:
 
     bool isSprayAt(const Vec2& place) const;
     static void takeVelocity(const Faces& velocity, Marker& marker);
+
+    void transfer(auto& archive) { archive(liquid_); }
 
 private:
     void spreadVelocity(std::span<const Marker> markers, int axis, Grid& velocity);

@@ -19,6 +19,11 @@ public:
     void addTo(Frame& frame) const;
     std::size_t size() const { return places_.size(); }
 
+    void transfer(auto& archive) {
+        archive(chance_);
+        archive.fixed(places_);
+    }
+
 private:
     Vec2 anywhere();
 

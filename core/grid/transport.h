@@ -24,6 +24,8 @@ public:
     /// `axis` names the faces that the quantities live on, and is -1 for cells.
     void carry(Advection scheme, const Flow& flow, int axis, std::span<const Quantity> quantities);
 
+    void transfer(auto& archive) { archive(lastAxis_); }
+
 private:
     void traceBack(const Flow& flow, int axis, std::span<const Quantity> quantities);
     void prepareSweep(const Flow& flow, const Node& stagger, int along, bool isFirst);

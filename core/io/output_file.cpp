@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "core/base/errors.h"
+#include "core/base/machine.h"
 
 namespace spindrift {
 namespace {
@@ -26,6 +27,17 @@ std::error_code write(const std::filesystem::path& path, std::string_view bytes,
     throw RunError(fmt::format("cannot write {}: {}", path.string(), cause.message()));
 }
 
+void replace(const std::filesystem::path& path, std::string_view bytes, bool durably) {
+    const std::filesystem::path partial = partialPathOf(path);
+    std::error_code cause = write(partial, bytes, std::ios::trunc);
+    if (!cause && durably) flushToDisk(partial);
+    if (!cause) std::filesystem::rename(partial, path, cause);
+    if (!cause) return;
+    std::error_code ignored;
+    std::filesystem::remove(partial, ignored);
+    fail(path, cause);
+}
+
 }  // namespace
 
 std::filesystem::path partialPathOf(const std::filesystem::path& path) {
@@ -33,13 +45,29 @@ std::filesystem::path partialPathOf(const std::filesystem::path& path) {
 }
 
 void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
-    const std::filesystem::path partial = partialPathOf(path);
-    std::error_code cause = write(partial, bytes, std::ios::trunc);
-    if (!cause) std::filesystem::rename(partial, path, cause);
-    if (!cause) return;
-    std::error_code ignored;
-    std::filesystem::remove(partial, ignored);
-    fail(path, cause);
+    replace(path, bytes, false);
+}
+
+void replaceFileDurably(const std::filesystem::path& path, std::string_view bytes) {
+    replace(path, bytes, true);
+}
+
+std::uintmax_t lengthOfLines(const std::filesystem::path& path, std::size_t lines) {
+    std::ifstream file(path, std::ios::binary);
+    std::uintmax_t length = 0;
+    for (std::size_t found = 0; found < lines; ++found) {
+        if (!file.ignore(std::numeric_limits<std::streamsize>::max(), '\n').good())
+            throw InputError(
+                fmt::format("{} has {} of the {} lines that the run had written", path.string(), found, lines));
+        length += file.gcount();
+    }
+    return length;
+}
+
+GrowingFile::GrowingFile(std::filesystem::path path, std::uintmax_t kept) : path_(std::move(path)), written_(kept) {
+    std::error_code cause;
+    std::filesystem::resize_file(path_, kept, cause);
+    if (cause) fail(path_, cause);
 }
 
 GrowingFile::GrowingFile(std::filesystem::path path) : path_(std::move(path)) {

@@ -8,6 +8,11 @@ namespace spindrift {
 
 /// Writes beside the file and renames, so that a reader sees the old content or the new, never a part.
 void replaceFile(const std::filesystem::path& path, std::string_view bytes);
+/// The same, even if the power fails.
+void replaceFileDurably(const std::filesystem::path& path, std::string_view bytes);
+
+/// In bytes, of a file's first lines. Throws an InputError if it has fewer.
+std::uintmax_t lengthOfLines(const std::filesystem::path& path, std::size_t lines);
 
 /// The name under which a file is written before it is complete.
 std::filesystem::path partialPathOf(const std::filesystem::path& path);
@@ -16,6 +21,8 @@ std::filesystem::path partialPathOf(const std::filesystem::path& path);
 class GrowingFile {
 public:
     explicit GrowingFile(std::filesystem::path path);
+    /// Goes on after the first `kept` bytes.
+    GrowingFile(std::filesystem::path path, std::uintmax_t kept);
 
     void append(std::string_view rows);
     void flush();

@@ -17,7 +17,17 @@ struct Chart {
     Curve reference;
 };
 
-/// The panels side by side, two in a row, under one legend. The texts must need no escaping.
+/// The panels side by side, two in a row, under one legend.
 std::string formatSvg(std::span<const Chart> charts, std::string_view referenceName);
+
+/// One panel with a curve for each of several runs. A curve may be empty.
+struct Comparison {
+    std::string title;
+    std::vector<Curve> curves;
+};
+
+/// The same for those, under a legend that has a `heading` and a label for each run.
+std::string formatSvg(std::span<const Comparison> charts, std::string_view heading,
+                      std::span<const std::string> labels);
 
 }  // namespace spindrift

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/bodies/recent_steps.h"
 #include "core/mechanics/machine.h"
 
 namespace spindrift {
@@ -10,7 +11,7 @@ namespace spindrift {
 /// apart.
 class BodyContacts {
 public:
-    /// `room` is about where they will be.
+    /// `room` is about where they will be. The machine must outlive it.
     BodyContacts(const Machine& machine, const Bounds& room);
     ~BodyContacts();
     BodyContacts(const BodyContacts&) = delete;
@@ -20,8 +21,24 @@ public:
     /// comes slower than `restingSpeed` does not bounce. Returns whether any touched.
     bool resolve(const Phase& before, double dt, double restingSpeed, Phase& phase);
 
+    void transfer(Archive& archive);
+
 private:
     class World;
+    struct Step {
+        Phase before;
+        Phase after;
+        double dt = 0;
+        double restingSpeed = 0;
+
+        void transfer(Archive& archive) { archive(before, after, dt, restingSpeed); }
+    };
+
+    void rebuild();
+
+    const Machine* machine_;
+    Bounds room_;
+    RecentSteps<Step> recent_;  // with only the solids' coordinates
     std::unique_ptr<World> world_;
 };
 

@@ -185,14 +185,40 @@ private:
     float restingSpeed_ = 0;
 };
 
-BodyContacts::BodyContacts(const Machine& machine, const Bounds& room) {
+BodyContacts::BodyContacts(const Machine& machine, const Bounds& room) : machine_(&machine), room_(room) {
     if (std::ranges::any_of(machine.parts, &RigidPart::isFree)) world_ = std::make_unique<World>(machine, room);
 }
 
 BodyContacts::~BodyContacts() = default;
 
 bool BodyContacts::resolve(const Phase& before, double dt, double restingSpeed, Phase& phase) {
-    return world_ && world_->resolve(before, dt, restingSpeed, phase);
+    if (!world_) return false;
+    if (recent_.forgetOld()) rebuild();
+    const auto ofSolids = [first = static_cast<std::ptrdiff_t>(machine_->parts.front().first)](const Phase& all) {
+        return Phase{{all.place.begin() + first, all.place.end()}, {all.rate.begin() + first, all.rate.end()}};
+    };
+    recent_.add({ofSolids(before), ofSolids(phase), dt, restingSpeed});
+    return world_->resolve(before, dt, restingSpeed, phase);
+}
+
+void BodyContacts::rebuild() {
+    world_ = std::make_unique<World>(*machine_, room_);
+    const auto whole = [&](Phase part) {
+        for (Coordinates* values : {&part.place, &part.rate}) {
+            values->insert(values->begin(), machine_->parts.front().first, 0);
+            Archive::require(values->size() == machine_->size());
+        }
+        return part;
+    };
+    for (const Step& step : recent_.all()) {
+        Phase after = whole(step.after);
+        world_->resolve(whole(step.before), step.dt, step.restingSpeed, after);
+    }
+}
+
+void BodyContacts::transfer(Archive& archive) {
+    archive(recent_);
+    if (archive.isLoading() && world_) rebuild();
 }
 
 }  // namespace spindrift

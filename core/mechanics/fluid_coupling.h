@@ -24,6 +24,8 @@ public:
     const StepReport& report() const { return report_; }
     const StageTimes& stageTimes() const { return times_; }
 
+    void transfer(auto& archive) { archive.fixed(expected_, owed_); }
+
 private:
     /// The drag on a particle is resistance x (the fluid's velocity - its own).
     struct Drag {

@@ -23,6 +23,8 @@ inline void addPair(Coordinates& values, std::size_t first, const Vec2d& change)
 struct Phase {
     Coordinates place;
     Coordinates rate;
+
+    void transfer(auto& archive) { archive(place, rate); }
 };
 
 /// A particle, or a point that is fixed in a solid.

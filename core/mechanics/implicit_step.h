@@ -24,6 +24,8 @@ public:
     int iterations() const { return iterations_; }
     bool converged() const { return converged_; }
 
+    void transfer(auto& archive) { archive(change_); }
+
 private:
     /// Adds weight x gradient x gradient^T to the matrix, and resists a new rate along the gradient other than `goal`.
     struct Term {

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <utility>
 
+#include "core/base/archive.h"
 #include "core/geometry/outline_moments.h"
 #include "core/mechanics/explicit_step.h"
 #include "core/scene/plane_grid.h"
@@ -250,6 +251,13 @@ void MechanicalWorld::fill(Frame& frame) const {
         }
     }
     if (isHeld()) frame.hand = {machine_.hand[0].gauge.from.placeIn(phase_), machine_.hand[0].gauge.to.placeIn(phase_)};
+}
+
+void MechanicalWorld::transfer(Archive& archive) {
+    archive.fixed(phase_.place, phase_.rate, tensions_, machine_.load, machine_.resistance);
+    archive(resting_, isJolted_, implicit_, bodyContacts_);
+    for (const RestingParticle& one : resting_)
+        Archive::require(one.particle < machine_.particles.size() && one.part < machine_.parts.size());
 }
 
 }  // namespace spindrift

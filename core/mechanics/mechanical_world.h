@@ -10,6 +10,8 @@
 
 namespace spindrift {
 
+class Archive;
+
 /// The particles, links and bodies of a scene in motion. It knows a fluid only by the forces that it is given.
 class MechanicalWorld {
 public:
@@ -37,6 +39,8 @@ public:
     double potentialEnergy() const;
     /// Sets the poses, the point masses and the reactions.
     void fill(Frame& frame) const;
+
+    void transfer(Archive& archive);
 
 private:
     void prepareLinks();

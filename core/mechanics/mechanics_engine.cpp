@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/archive.h"
 #include "core/base/errors.h"
 #include "core/grid/grid_engine.h"
 #include "core/mechanics/fluid_coupling.h"
@@ -93,6 +94,11 @@ public:
         if (!fluid_) return;
         coupling_->retune(scene);
         fluid_->retune(withoutParticleProbes(scene));
+    }
+
+    void transfer(Archive& archive) override {
+        archive(world_);
+        if (fluid_ && coupling_) archive(*coupling_, *fluid_);
     }
 
     const StageTimes& stageTimes() const override { return times_; }

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/geometry/tessellation.h"
 #include "core/io/csv.h"
+#include "core/io/obj.h"
 #include "core/io/output_file.h"
 #include "core/io/ply.h"
 #include "core/io/vtk.h"
@@ -11,16 +13,23 @@
 namespace spindrift {
 namespace {
 
-/// A CSV file with a row for each step.
+/// A CSV file whose first column is the time. `rows` of an earlier one stay.
+GrowingFile startTable(const std::filesystem::path& path, const std::vector<std::string>& columns, std::size_t rows) {
+    if (rows > 0) return {path, lengthOfLines(path, rows + 1)};
+    GrowingFile file(path);
+    std::string header = "time";
+    for (const std::string& column : columns) header += ',' + csvText(column);
+    file.append(header + '\n');
+    file.flush();
+    return file;
+}
+
+/// A row for each step.
 class TableSink final : public Sink {
 public:
     using Format = std::string (*)(const StepReport&);
 
-    TableSink(const std::filesystem::path& path, const std::string& header, Format format)
-        : file_(path), format_(format) {
-        file_.append("time," + header + "\n");
-        file_.flush();
-    }
+    TableSink(GrowingFile file, Format format) : file_(std::move(file)), format_(format) {}
 
     bool wantsFrames() const override { return false; }
 
@@ -34,13 +43,35 @@ private:
     Format format_;
 };
 
+/// A row for each frame.
+class PosesSink final : public Sink {
+public:
+    explicit PosesSink(GrowingFile file) : file_(std::move(file)) {}
+
+    void takeShot(const Shot& shot) override {
+        std::string row = fmt::format("{:.12g}", shot.frame->time);
+        for (const Pose& pose : shot.frame->poses) {
+            for (const Vec3d& part : {pose.shift, anglesOfTurn(pose.turn)})
+                row += fmt::format(",{:.10g},{:.10g},{:.10g}", part.x + 0.0, part.y + 0.0, part.z + 0.0);
+        }
+        file_.append(row + '\n');
+        file_.flush();
+    }
+
+private:
+    GrowingFile file_;
+};
+
 /// A file for each frame, and their index.
 class VtkSink final : public Sink {
 public:
     using Format = std::string (*)(const Frame&);
 
-    VtkSink(OutputFolder folder, const Series& series, Format format)
-        : folder_(std::move(folder)), series_(series), format_(format) {}
+    VtkSink(OutputFolder folder, const Series& series, Format format, const Written& written)
+        : folder_(std::move(folder)), series_(series), format_(format) {
+        for (std::int64_t index = 0; index < written.shots; ++index)
+            written_.push_back({written.clock.timeOf(index), series_.nameOf(index)});
+    }
 
     void takeShot(const Shot& shot) override {
         replaceFile(folder_.fileOf(series_, shot.index), format_(*shot.frame));
@@ -64,51 +95,90 @@ private:
 
 class SurfaceSink final : public Sink {
 public:
-    explicit SurfaceSink(OutputFolder folder) : folder_(std::move(folder)) {}
+    using Format = std::string (*)(const SurfaceMesh&);
+
+    SurfaceSink(OutputFolder folder, const Series& series, Format format)
+        : folder_(std::move(folder)), series_(series), format_(format) {}
 
     bool wantsSurface() const override { return true; }
-
     void takeShot(const Shot& shot) override {
-        replaceFile(folder_.fileOf(surfaceSeries, shot.index), formatPly(*shot.surface));
+        replaceFile(folder_.fileOf(series_, shot.index), format_(*shot.surface));
     }
 
 private:
     OutputFolder folder_;
+    Series series_;
+    Format format_;
 };
 
-}  // namespace
-
-std::unique_ptr<Sink> makeStepsSink(const OutputFolder& folder) {
-    return std::make_unique<TableSink>(
-        folder.steps(),
-        "dt,iterations,density_error,max_speed,kinetic_energy,potential_energy,divergence_iterations,divergence",
-        [](const StepReport& step) {
-            return fmt::format("{:.9g},{},{:.6g},{:.7g},{:.9g},{:.9g},{},{:.6g}", step.dt, step.iterations,
-                               step.densityError, step.maxSpeed, step.kineticEnergy, step.potentialEnergy,
-                               step.divergenceIterations.value_or(0), step.divergence);
-        });
-}
-
-std::unique_ptr<Sink> makeProbesSink(const OutputFolder& folder, const Scene& scene) {
-    std::vector<std::string> names;
-    for (const ProbeColumn& column : probeColumnsOf(scene)) names.push_back(csvText(column.name));
-    return std::make_unique<TableSink>(
-        folder.probes(), fmt::format("{}", fmt::join(names, ",")),
-        [](const StepReport& step) { return fmt::format("{:.7g}", fmt::join(step.probes, ",")); });
-}
-
-std::unique_ptr<Sink> makeParticlesSink(const OutputFolder& folder) {
-    return std::make_unique<VtkSink>(folder, particleSeries, [](const Frame& frame) {
-        return formatVtu(frame.pointMasses ? *frame.pointMasses : frame);
+std::unique_ptr<Sink> makeStepsSink(const OutputFolder& folder, std::size_t rows) {
+    const std::vector<std::string> columns{"dt",
+                                           "iterations",
+                                           "density_error",
+                                           "max_speed",
+                                           "kinetic_energy",
+                                           "potential_energy",
+                                           "divergence_iterations",
+                                           "divergence"};
+    return std::make_unique<TableSink>(startTable(folder.steps(), columns, rows), [](const StepReport& step) {
+        return fmt::format("{:.9g},{},{:.6g},{:.7g},{:.9g},{:.9g},{},{:.6g}", step.dt, step.iterations,
+                           step.densityError, step.maxSpeed, step.kineticEnergy, step.potentialEnergy,
+                           step.divergenceIterations.value_or(0), step.divergence);
     });
 }
 
-std::unique_ptr<Sink> makeFieldsSink(const OutputFolder& folder) {
-    return std::make_unique<VtkSink>(folder, fieldSeries, formatVti);
+std::unique_ptr<Sink> makeProbesSink(const OutputFolder& folder, const Scene& scene, std::size_t rows) {
+    std::vector<std::string> columns;
+    for (const ProbeColumn& column : probeColumnsOf(scene)) columns.push_back(column.name);
+    return std::make_unique<TableSink>(startTable(folder.probes(), columns, rows), [](const StepReport& step) {
+        return fmt::format("{:.7g}", fmt::join(step.probes, ","));
+    });
 }
 
-std::unique_ptr<Sink> makeSurfaceSink(const OutputFolder& folder) {
-    return std::make_unique<SurfaceSink>(folder);
+std::unique_ptr<Sink> makePosesSink(const OutputFolder& folder, const Scene& scene, std::size_t rows) {
+    std::vector<std::string> columns;
+    for (std::size_t index = 0; const std::string_view name : solidNamesOf(scene)) {
+        const std::string stem = name.empty() ? fmt::format("solid{}", index) : std::string(name);
+        for (const char* part : {".x", ".y", ".z", ".rx", ".ry", ".rz"}) columns.push_back(stem + part);
+        ++index;
+    }
+    return std::make_unique<PosesSink>(startTable(folder.poses(), columns, rows));
+}
+
+/// A replay needs them beside the particles or the fields.
+bool writesPoses(const Scene& scene, const Exports& exports) {
+    return exports.solids || ((exports.particles || exports.fields) && hasMovingSolids(scene));
+}
+
+}  // namespace
+
+bool hasMovingSolids(const Scene& scene) {
+    return std::ranges::any_of(scene.solids, [](const Solid& solid) { return solid.density || solid.motion; }) ||
+           std::ranges::any_of(scene.plane.solids, &PlaneSolid::moves);
+}
+
+void checkTables(const OutputFolder& folder, const Scene& scene, const Exports& exports, const Written& written) {
+    if (written.steps > 0) lengthOfLines(folder.steps(), written.steps + 1);
+    if (written.steps > 0 && !scene.probes.empty()) lengthOfLines(folder.probes(), written.steps + 1);
+    if (written.shots > 0 && writesPoses(scene, exports)) lengthOfLines(folder.poses(), written.shots + 1);
+}
+
+Sinks makeDataSinks(const OutputFolder& folder, const Scene& scene, const Exports& exports, const Written& written) {
+    const auto formatParticles = [](const Frame& frame) {
+        return formatVtu(frame.pointMasses ? *frame.pointMasses : frame);
+    };
+    Sinks sinks;
+    sinks.push_back(makeStepsSink(folder, written.steps));
+    if (!scene.probes.empty()) sinks.push_back(makeProbesSink(folder, scene, written.steps));
+    if (writesPoses(scene, exports)) sinks.push_back(makePosesSink(folder, scene, written.shots));
+    if (exports.particles) sinks.push_back(std::make_unique<VtkSink>(folder, particleSeries, formatParticles, written));
+    if (exports.fields) sinks.push_back(std::make_unique<VtkSink>(folder, fieldSeries, formatVti, written));
+    if (exports.surface) sinks.push_back(std::make_unique<SurfaceSink>(folder, surfaceSeries, formatPly));
+    if (exports.obj) sinks.push_back(std::make_unique<SurfaceSink>(folder, objSeries, formatSurfaceObj));
+    for (std::size_t i = 0; exports.solids && i < scene.solids.size(); ++i)
+        replaceFile(folder.fileOf(solidSeries, static_cast<std::int64_t>(i)),
+                    formatObj(tessellate(scene.solids[i].shape)));
+    return sinks;
 }
 
 }  // namespace spindrift

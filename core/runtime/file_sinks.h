@@ -4,10 +4,34 @@
 
 namespace spindrift {
 
-std::unique_ptr<Sink> makeStepsSink(const OutputFolder& folder);
-std::unique_ptr<Sink> makeProbesSink(const OutputFolder& folder, const Scene& scene);
-std::unique_ptr<Sink> makeParticlesSink(const OutputFolder& folder);
-std::unique_ptr<Sink> makeFieldsSink(const OutputFolder& folder);
-std::unique_ptr<Sink> makeSurfaceSink(const OutputFolder& folder);
+/// What a run writes besides its tables.
+struct Exports {
+    bool video = false;
+    bool frames = false;
+    bool particles = false;
+    bool surface = false;
+    bool fields = false;
+    bool obj = false;
+    bool solids = false;
+
+    bool hasData() const { return particles || surface || fields || obj || solids; }
+};
+
+/// What the folder already holds of a run that goes on.
+struct Written {
+    std::size_t steps = 0;
+    std::int64_t shots = 0;
+    FrameClock clock{1, 1};
+};
+
+/// Throws an InputError that names a table which has fewer rows than that. Changes nothing.
+void checkTables(const OutputFolder& folder, const Scene& scene, const Exports& exports, const Written& written);
+
+/// For the tables, and all exports but pictures. What follows `written` in the tables is cut off.
+Sinks makeDataSinks(const OutputFolder& folder, const Scene& scene, const Exports& exports,
+                    const Written& written = {});
+
+/// Whether the poses of its solids change.
+bool hasMovingSolids(const Scene& scene);
 
 }  // namespace spindrift

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/errors.h"
+#include "core/base/input_file.h"
 #include "core/io/output_file.h"
 #include "core/scene/plane_grid.h"
 #include "core/scene/scene_json.h"
@@ -16,7 +17,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr int summaryFormat = 1;
-constexpr std::array allSeries{pictureSeries, particleSeries, fieldSeries, surfaceSeries};
+constexpr std::array allSeries{pictureSeries, particleSeries, fieldSeries, surfaceSeries, objSeries, solidSeries};
 
 bool belongsTo(const Series& series, std::string_view name) {
     if (name.ends_with(".part")) name.remove_suffix(5);
@@ -56,8 +57,8 @@ OutputFolder::OutputFolder(fs::path path, bool overwrite, std::span<const fs::pa
 std::vector<fs::path> OutputFolder::earlierFiles() const {
     std::vector<fs::path> files;
     std::error_code absent;
-    for (const fs::path& file :
-         {summary(), video(), steps(), probes(), scene(), indexOf(particleSeries), indexOf(fieldSeries)}) {
+    for (const fs::path& file : {summary(), checkpoint(), video(), poses(), steps(), probes(), scene(),
+                                 indexOf(particleSeries), indexOf(fieldSeries)}) {
         for (const fs::path& name : {file, partialPathOf(file)}) {
             if (fs::exists(fs::symlink_status(name, absent))) files.push_back(name);
         }
@@ -83,6 +84,16 @@ void OutputFolder::begin(const Scene& scene) const {
             fs::remove(folder, cause);
     }
     replaceFile(this->scene(), formatScene(scene, path_));
+}
+
+void OutputFolder::reopen(const Scene& scene) const {
+    std::error_code reportedOnWriting;
+    fs::remove(summary(), reportedOnWriting);
+    replaceFile(this->scene(), formatScene(scene, path_));
+}
+
+Json OutputFolder::readSummary() const {
+    return parseJson(readTextFile(summary(), 1U << 24U));
 }
 
 fs::path OutputFolder::fileOf(const Series& series, std::int64_t index) const {

@@ -14,11 +14,13 @@ namespace spindrift {
 namespace {
 
 constexpr std::size_t framesAhead = 2;
+constexpr double checkpointSeconds = 300;
 constexpr double reportSeconds = 0.2;  // steps are handed over this often when frames are far apart
 
 struct Delivery {
     std::vector<StepReport> steps;
     std::optional<Shot> shot;
+    std::optional<Waypoint> waypoint;
 };
 
 void produce(Simulation& simulation, const RunPlan& plan, bool withFrames, const std::function<bool()>& stopped,
@@ -30,13 +32,27 @@ void produce(Simulation& simulation, const RunPlan& plan, bool withFrames, const
         queue.push(std::exchange(delivery, {}));
         sinceDelivery.restart();
     };
+    std::int64_t index = plan.firstShot;
+    Stopwatch sinceCheckpoint;
+    const auto keepState = [&] {
+        // A longer run starts with the last shot again, since that has no picture yet.
+        if (plan.keep) delivery.waypoint = {std::min(index, plan.frames), stateOf(simulation)};
+        deliver();
+        sinceCheckpoint.restart();
+    };
+    const auto isDue = [&](const StepReport& report) {
+        if (!plan.checkpointEvery) return sinceCheckpoint.seconds() > checkpointSeconds;
+        const auto periodAt = [&](double time) { return std::floor(time / *plan.checkpointEvery + 1e-9); };
+        return periodAt(report.time) > periodAt(report.time - report.dt);
+    };
     const auto observe = [&](const StepReport& report) {
         delivery.steps.push_back(report);
+        if (isDue(report)) keepState();
         if (sinceDelivery.seconds() > reportSeconds) deliver();
         return !stopped();
     };
     try {
-        for (std::int64_t index = 0; index <= plan.frames; ++index) {
+        for (; index <= plan.frames; ++index) {
             if (!simulation.advanceTo(plan.clock.timeOf(index), observe)) break;
             delivery.shot = Shot{index, index == plan.frames, withFrames ? simulation.frame() : nullptr};
             deliver();
@@ -45,7 +61,7 @@ void produce(Simulation& simulation, const RunPlan& plan, bool withFrames, const
         deliver();  // the steps that led to a failure are the ones that users want to see
         throw;
     }
-    deliver();
+    keepState();
 }
 
 /// Passes deliveries on with their surfaces.
@@ -73,16 +89,33 @@ void consume(BoundedQueue<Delivery>& queue, const RunPlan& plan, const Sinks& si
             for (const auto& sink : sinks) sink->takeShot(*delivery->shot);
             ++shots;
         }
+        if (delivery->waypoint) {
+            for (const auto& sink : sinks) sink->secure();
+            plan.keep(std::move(*delivery->waypoint));
+        }
         if (progress && !delivery->steps.empty())
             progress(delivery->steps.back().time / plan.clock.timeOf(plan.frames));
     }
+}
+
+void finishSinks(const Sinks& sinks, RunOutcome& outcome) {
+    if (!outcome.error.empty()) outcome.status = RunStatus::Failed;
+    for (const auto& sink : sinks) {
+        const std::string error = failureOf([&] { sink->finish(outcome.status); });
+        if (outcome.error.empty()) outcome.error = error;
+        sink->addTimes(outcome.busy);
+    }
+    if (!outcome.error.empty()) outcome.status = RunStatus::Failed;
 }
 
 }  // namespace
 
 RunOutcome runInto(Simulation& simulation, const RunPlan& plan, const Sinks& sinks, const std::atomic<bool>& stop,
                    const ProgressHandler& progress) {
-    RunOutcome outcome;
+    RunOutcome outcome{.shots = plan.firstShot};
+    // A checkpoint needs all the shots before it. Without one, those that are waiting are dropped.
+    const std::atomic<bool> never = false;
+    const std::atomic<bool>& drop = plan.keep ? never : stop;
     BoundedQueue<Delivery> simulated(framesAhead);
     BoundedQueue<Delivery> meshed(1);
     std::atomic<bool> abandoned = false;
@@ -99,26 +132,38 @@ RunOutcome runInto(Simulation& simulation, const RunPlan& plan, const Sinks& sin
             simulated.close();
         });
         const std::jthread mesher([&] {
-            if (withSurface) meshingError = failureOf([&] { mesh(simulated, plan, meshed, stop, outcome.busy); });
+            if (withSurface) meshingError = failureOf([&] { mesh(simulated, plan, meshed, drop, outcome.busy); });
             meshed.close();
         });
         outcome.error =
-            failureOf([&] { consume(withSurface ? meshed : simulated, plan, sinks, stop, progress, outcome.shots); });
+            failureOf([&] { consume(withSurface ? meshed : simulated, plan, sinks, drop, progress, outcome.shots); });
         abandoned = true;
         simulated.close();
         meshed.close();
     }
     if (outcome.error.empty()) outcome.error = meshingError.empty() ? simulationError : meshingError;
     if (outcome.shots <= plan.frames) outcome.status = RunStatus::Interrupted;
-    if (!outcome.error.empty()) outcome.status = RunStatus::Failed;
-    for (const auto& sink : sinks) {
-        const std::string error = failureOf([&] { sink->finish(outcome.status); });
-        if (outcome.error.empty()) outcome.error = error;
-        sink->addTimes(outcome.busy);
-    }
-    if (!outcome.error.empty()) outcome.status = RunStatus::Failed;
+    finishSinks(sinks, outcome);
     outcome.statistics = simulation.statistics();
     outcome.busy.add("simulating", outcome.statistics.solveSeconds);
+    return outcome;
+}
+
+RunOutcome replayInto(const StoredFrames& frames, const SurfaceSettings& surface, const Sinks& sinks,
+                      const std::atomic<bool>& stop, const ProgressHandler& progress) {
+    RunOutcome outcome;
+    const auto count = static_cast<std::int64_t>(frames.count);
+    outcome.error = failureOf([&] {
+        for (; outcome.shots < count && !stop; ++outcome.shots) {
+            Shot shot{outcome.shots, frames.endsVideo && outcome.shots + 1 == count, frames.at(outcome.shots)};
+            if (std::ranges::any_of(sinks, &Sink::wantsSurface))
+                shot.surface = std::make_shared<SurfaceMesh>(reconstructSurface(*shot.frame, surface));
+            for (const auto& sink : sinks) sink->takeShot(shot);
+            progress(static_cast<double>(outcome.shots + 1) / static_cast<double>(count));
+        }
+    });
+    if (outcome.shots < count) outcome.status = RunStatus::Interrupted;
+    finishSinks(sinks, outcome);
     return outcome;
 }
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "core/runtime/checkpoint.h"
 #include "core/runtime/sink.h"
 #include "core/simulation/simulation.h"
 
@@ -12,6 +13,10 @@ struct RunPlan {
     std::int64_t frames;
     SurfaceSettings surface;
     int threads;
+    std::int64_t firstShot = 0;  // of a simulation that has been restored
+    /// If there is one, it gets the state now and then, when the run is stopped, and at its end.
+    std::function<void(Waypoint)> keep;
+    std::optional<double> checkpointEvery;  // simulated seconds; by default some minutes of wall time
 };
 
 struct RunOutcome {
@@ -29,6 +34,17 @@ using ProgressHandler = std::function<void(double)>;
 /// Failures are returned, not thrown, and the sinks are always finished.
 RunOutcome runInto(Simulation& simulation, const RunPlan& plan, const Sinks& sinks, const std::atomic<bool>& stop,
                    const ProgressHandler& progress = {});
+
+/// Frames that need no simulating.
+struct StoredFrames {
+    std::size_t count;
+    std::function<FramePointer(std::size_t)> at;
+    bool endsVideo;  // the last one only ends the picture before it, as in a run
+};
+
+/// As runInto(), on the caller's thread.
+RunOutcome replayInto(const StoredFrames& frames, const SurfaceSettings& surface, const Sinks& sinks,
+                      const std::atomic<bool>& stop, const ProgressHandler& progress);
 
 /// The number of video frames in `duration` simulated seconds; at least one.
 std::int64_t framesIn(double duration, const FrameClock& clock);

@@ -30,6 +30,8 @@ public:
 
     virtual void takeSteps(const std::vector<StepReport>& /*steps*/) {}
     virtual void takeShot(const Shot& /*shot*/) {}
+    /// A checkpoint follows, so all that was taken must be in the files.
+    virtual void secure() {}
     /// Leaves what was taken readable, however the run ended.
     virtual void finish(RunStatus /*status*/) {}
     /// After that, adds how long its own stages were busy.

@@ -57,6 +57,8 @@ void checkEncloses(const Shape& shape, const std::string& key, std::string_view 
 void refuseFill(const Shape& shape, const std::string& key) {
     if (std::holds_alternative<FillShape>(shape))
         throw KeyError(key + ".shape.type", "is \"fill\", which only a fluid can be");
+    if (std::holds_alternative<CloudShape>(shape))
+        throw KeyError(key + ".shape.type", "is \"particles\", which only a fluid can be");
 }
 
 std::string describe(const Material& material) {

@@ -40,6 +40,8 @@ Scene patchedForDrawing(Scene draft) {
             const auto* file = std::get_if<MeshShape>(&object.shape);
             const auto* fill = std::get_if<FillShape>(&object.shape);
             if (file != nullptr && !file->mesh) object.shape = BoxShape{Vec3d(0), Vec3d(0)};
+            const auto* cloud = std::get_if<CloudShape>(&object.shape);
+            if (cloud != nullptr && !cloud->cloud) object.shape = BoxShape{Vec3d(0), Vec3d(0)};
             if (fill != nullptr && fill->reach.empty()) {
                 const Vec3d top(fill->point.x, std::max(fill->point.y, fill->level), fill->point.z);
                 const Bounds stem = Bounds{fill->point, top}.grown(0.03 * (top.y - fill->point.y));

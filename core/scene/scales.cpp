@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/geometry/cloud.h"
 #include "core/geometry/water_volume.h"
 #include "core/scene/flow.h"
 #include "core/scene/plane_grid.h"
@@ -120,6 +121,10 @@ Scales scalesOf(const Scene& scene) {
     scales.duration = scene.duration.value_or(defaultDuration(scene, scales));
     scales.waterVolume = waterVolumeOf(scene, scales.duration);
     scales.spacing = scene.spacing.value_or(std::cbrt(scales.waterVolume / scene.particles.value_or(defaultParticles)));
+    for (const Fluid& fluid : scene.fluids) {
+        const auto* file = std::get_if<CloudShape>(&fluid.shape);
+        if (file != nullptr && !scene.spacing && !scene.particles) scales.spacing = file->cloud->spacing();
+    }
     if (const double ripples = capillarySpeed(scene, scales.spacing);
         tensionMatters(ripples * ripples * scales.spacing, scales.spacing, scales.speed)) {
         scales.tension = materialOf(scene).surfaceTension / materialOf(scene).density;

@@ -53,6 +53,7 @@ struct Scene {
     View view;
     PlaneScene plane;  // of a 2D scene, which of the lists above has only probes
     Mechanism mechanism;
+    std::vector<std::string> importNotes;  // what was approximated, if it comes from another program; never saved
 
     bool isPlane() const { return engine != EngineKind::Sph; }
     bool isMechanical() const { return engine == EngineKind::Mechanics; }

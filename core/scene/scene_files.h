@@ -12,7 +12,8 @@ struct TriangleMesh;
 /// Before a mesh's name, this means one of the meshes that are built into the program.
 inline constexpr std::string_view builtInPrefix = "builtin:";
 
-/// Reads the meshes and motions that scenes name. A mesh that is still in use is read again only if its file changed.
+/// Reads the meshes, particles and motions that scenes name. A mesh that is still in use is read again only if its file
+/// changed.
 class FileLoader {
 public:
     /// Names are relative to `folder`. Returns what could not be read; such a shape has no mesh.
@@ -22,11 +23,14 @@ private:
     using Stamp = std::pair<std::filesystem::path, std::filesystem::file_time_type>;
 
     void load(MeshShape& shape);
+    void load(CloudShape& shape);
     static void load(Motion& motion);
 
-    std::map<std::tuple<Stamp, double, UpAxis>, std::weak_ptr<const Mesh>> meshes_;
+    std::map<std::tuple<Stamp, std::array<double, 3>, UpAxis>, std::weak_ptr<const Mesh>> meshes_;
     Stamp lastFile_;
     std::shared_ptr<const TriangleMesh> lastTriangles_;  // since a mesh is often tried in several sizes
+    Stamp lastCloudFile_;
+    CloudShape lastCloud_;
 };
 
 /// Throws the first of those errors.
@@ -42,5 +46,15 @@ void loosenFiles(Scene& scene, const std::filesystem::path& folder);
 
 /// Where those files are.
 std::vector<std::filesystem::path> filesOf(Scene scene);
+
+struct NamedFile {
+    std::string name;  // as a scene file spells it
+    std::filesystem::path path;
+};
+
+/// For a scene file that is saved in `folder`. Built-in meshes are left out.
+std::vector<NamedFile> namedFilesOf(Scene scene, const std::filesystem::path& folder);
+/// Makes the scene name copies of its files within `folder`, and returns the originals with their copies' names.
+std::vector<NamedFile> gatherFiles(Scene& scene, const std::filesystem::path& folder);
 
 }  // namespace spindrift

@@ -10,6 +10,7 @@
 #include "core/scene/key_error.h"
 #include "core/scene/scene_files.h"
 #include "core/scene/scene_json.h"
+#include "core/scene/splishsplash.h"
 #include "core/scene/validation.h"
 
 namespace spindrift {
@@ -31,6 +32,12 @@ std::string readSceneFile(const std::string& path) {
                                      listOf(builtInSceneNames(), "and")));
     }
     return blaming(path, [&] { return readTextFile(path, largestSceneFile); });
+}
+
+/// The tree in our own format.
+Json treeOf(std::string_view text, const std::filesystem::path& folder, std::vector<std::string>& notes) {
+    const Json json = parseJson(text);
+    return isSplishSplashScene(json) ? fromSplishSplash(json, folder, notes) : json;
 }
 
 }  // namespace
@@ -65,13 +72,15 @@ std::optional<BuiltInScene> findBuiltInScene(std::string_view name) {
 
 Scene parseScene(std::string_view text, std::string_view origin, std::span<const Override> overrides,
                  const std::filesystem::path& folder) {
-    Json json = blaming(origin, [&] { return parseJson(text); });
+    std::vector<std::string> notes;
+    Json json = blaming(origin, [&] { return treeOf(text, folder, notes); });
     std::vector<std::string> changed;
     for (const Override& change : overrides) {
         if (json.is_object()) changed.push_back(blaming(change.origin, [&] { return applyOverride(json, change); }));
     }
     try {
         Scene scene = sceneFromJson(json);
+        scene.importNotes = notes;
         loadFiles(scene, folder);
         prepare(scene);
         return scene;
@@ -90,7 +99,9 @@ Scene loadScene(const std::string& nameOrPath, std::span<const Override> overrid
 }
 
 Scene parseDraft(std::string_view text, std::string_view origin, const std::filesystem::path& folder) {
-    Scene scene = blaming(origin, [&] { return sceneFromJson(parseJson(text)); });
+    std::vector<std::string> notes;
+    Scene scene = blaming(origin, [&] { return sceneFromJson(treeOf(text, folder, notes)); });
+    scene.importNotes = notes;
     anchorFiles(scene, folder);
     return scene;
 }

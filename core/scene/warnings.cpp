@@ -162,6 +162,7 @@ std::vector<Problem> unitWarningsOf(const Scene& scene) {
 
 std::vector<Problem> warningsOf(const Scene& scene, const Scales& scales) {
     Warnings warnings = unitWarningsOf(scene);
+    for (const std::string& note : scene.importNotes) warnings.push_back({"", note});
     warnOfFluids(scene, scales, warnings);
     warnOfSolids(scene, scales, warnings);
     warnOfFlows(scene, scales, warnings);

@@ -8,6 +8,8 @@
 
 namespace spindrift {
 
+class Archive;
+
 /// Where the particles are that the scene has had so far.
 struct Census {
     std::size_t particles = 0;
@@ -43,6 +45,10 @@ public:
     virtual void hold(const std::optional<Tool>& tool) = 0;
     /// Takes over the parameters that apply live.
     virtual void retune(const Scene& scene) = 0;
+
+    /// Saves the state, or loads it into an engine that has just been made for the same scene. On the processor, the
+    /// steps that follow then have the same bits.
+    virtual void transfer(Archive& archive) = 0;
 
     virtual const StageTimes& stageTimes() const = 0;
     /// The density error that each iteration of the last pressure solve predicted.

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/archive.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 
@@ -132,6 +133,15 @@ Statistics Simulation::statistics() const {
                                            formatCount(static_cast<double>(all.leftDomain))));
     }
     return all;
+}
+
+void Simulation::transfer(Archive& archive) {
+    std::size_t pending = pending_.size();
+    archive(time_, pending, scales_.speed, totals_.steps, totals_.solveSeconds, totals_.peakDensityError, iterations_,
+            errorSeconds_, limitSeconds_, cappedSteps_);
+    Archive::require(pending <= pending_.size() && time_ >= 0);
+    pending_.erase(pending_.begin(), pending_.end() - static_cast<std::ptrdiff_t>(pending));
+    engine_->transfer(archive);
 }
 
 }  // namespace spindrift

@@ -42,6 +42,9 @@ public:
     void hold(const std::optional<Tool>& tool);
     void retune(const Scene& scene);
 
+    /// As Engine::transfer(). It is for runs that nobody has steered.
+    void transfer(Archive& archive);
+
 private:
     void fireDueEvents();
     void checkHealth(const StepReport& report) const;

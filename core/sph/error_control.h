@@ -21,6 +21,8 @@ public:
         stepShare_ = std::clamp(stepShare_ * std::exp(-stepGain * overrun), shortestStep, 1.0);
     }
 
+    void transfer(auto& archive) { archive(excess_, stepShare_); }
+
 private:
     static constexpr double tightestGoal = 0.3;
     static constexpr double shortestStep = 0.1;

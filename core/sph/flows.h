@@ -24,6 +24,11 @@ public:
     std::size_t sunk() const { return sunk_; }
     std::vector<std::string> warnings() const;
 
+    void transfer(auto& archive) {
+        archive.fixed(nozzles_);
+        archive(leftDomain_, sunk_);
+    }
+
 private:
     double spacing_;
     Bounds domain_;

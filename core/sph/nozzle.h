@@ -49,6 +49,8 @@ public:
     /// What it delivered, as a share of what it should have; nothing if the difference is only a matter of rounding.
     std::optional<double> shortfall() const;
 
+    void transfer(auto& archive) { archive(face_, stroke_, throttle_, inAir_, velocity_, wanted_, delivered_, owed_); }
+
 private:
     Emitter emitter_;
     double spacing_;

@@ -32,6 +32,8 @@ public:
     /// shorter step asks for the same relief in less time.
     float maxPressure(const Bodies& bodies, double time, double dt) const;
 
+    void transfer(auto& archive) { archive(topSpeed_, drivingSpeed_, control_); }
+
 private:
     /// Zero for a method whose steps need not resolve sound.
     double soundSpeed() const;

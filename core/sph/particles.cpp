@@ -1,4 +1,5 @@
 #include "core/sph/particles.h"
+#include "core/base/archive.h"
 
 namespace spindrift {
 
@@ -25,6 +26,16 @@ void Particles::gather(const Particles& source, std::span<const std::uint32_t> o
         pressure[i] = source.pressure[from];
         id[i] = source.id[from];
     });
+}
+
+void Particles::transfer(Archive& archive) {
+    archive(id, nextId, velocity, pressure);
+    Archive::require(velocity.size() == size() && pressure.size() == size());
+    positions.resize(size());
+    for (float* const axis : {positions.x(), positions.y(), positions.z()}) {
+        std::span values(axis, size());
+        archive.fixed(values);
+    }
 }
 
 }  // namespace spindrift

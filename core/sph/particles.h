@@ -4,6 +4,8 @@
 
 namespace spindrift {
 
+class Archive;
+
 /// The state of the fluid that lasts from step to step. All particles have the volume spacing^3.
 struct Particles {
     Points positions;             // m
@@ -16,6 +18,8 @@ struct Particles {
     void add(std::span<const Vec3d> places, const Vec3d& speed);
     /// Becomes the particles of `source` that `order` lists.
     void gather(const Particles& source, std::span<const std::uint32_t> order);
+
+    void transfer(Archive& archive);
 };
 
 /// The pressure that a gauge would read at a particle, divided by the rest density.

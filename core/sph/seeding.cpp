@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/geometry/cloud.h"
 #include "core/geometry/flood.h"
 #include "core/geometry/lattice.h"
 #include "core/geometry/occupancy.h"
@@ -28,6 +29,11 @@ std::size_t addWhere(Particles& particles, std::vector<Vec3d> places, const Vec3
     return free.size();
 }
 
+std::vector<Vec3d> seedsOf(const Shape& shape, const Surroundings& solids, double spacing) {
+    const auto* fill = std::get_if<FillShape>(&shape);
+    return fill != nullptr ? floodFill(*fill, solids, spacing) : fillShape(shape, spacing);
+}
+
 }  // namespace
 
 Particles seedFluids(std::span<const Fluid> fluids, const Surroundings& solids, std::span<const PlacedShape> keptFree,
@@ -35,16 +41,21 @@ Particles seedFluids(std::span<const Fluid> fluids, const Surroundings& solids, 
     Particles particles;
     for (std::size_t i = 0; i < fluids.size(); ++i) {
         const Fluid& fluid = fluids[i];
-        const auto* fill = std::get_if<FillShape>(&fluid.shape);
-        std::vector<Vec3d> places = fill == nullptr ? fillShape(fluid.shape, spacing)
-                                                    : blamingKey(keyOf("fluids", i, "shape"),
-                                                                 [&] { return floodFill(*fill, solids, spacing); });
+        std::vector<Vec3d> places =
+            blamingKey(keyOf("fluids", i, "shape"), [&] { return seedsOf(fluid.shape, solids, spacing); });
+        const std::size_t first = particles.size();
         const Pose pose = fluid.placement.pose();
         for (Vec3d& place : places) place = pose.toWorld(place);
         addWhere(particles, std::move(places), fluid.velocity, spacing, [&](const Vec3d& place) {
             const auto holdsPlace = [&](const PlacedShape& shape) { return shape.contains(place); };
             return solids.leavesRoom(place, seedClearance * spacing) && std::ranges::none_of(keptFree, holdsPlace);
         });
+        if (const auto* file = std::get_if<CloudShape>(&fluid.shape)) {
+            forEachIndex(particles.size() - first, [&](std::size_t k) {
+                const Vec3d velocity = file->cloud->velocityAt(pose.toLocal(particles.positions[first + k]));
+                particles.velocity[first + k] += Vec4(pose.turn * velocity, 0);
+            });
+        }
     }
     return particles;
 }

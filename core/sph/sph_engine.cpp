@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/archive.h"
 #include "core/base/errors.h"
 #include "core/bodies/bodies.h"
 #include "core/geometry/lattice.h"
@@ -113,6 +114,17 @@ public:
         pacing_.retune(scene_);
         tuneLiquid();
         search();
+    }
+
+    void transfer(Archive& archive) override {
+        archive(particles_, pacing_, flows_, bodies_);
+        if (archive.isLoading()) {
+            for (std::size_t i = 0; i < particles_.size(); ++i)
+                Archive::require(scales_.domain.contains(particles_.positions[i]));
+            walls_.follow(bodies_.all());
+            search();
+        }
+        archive.fixed(neighbourhood_.friction);  // it is of the velocities before any divergence solve
     }
 
     const StageTimes& stageTimes() const override { return times_; }

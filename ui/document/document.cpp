@@ -71,7 +71,7 @@ Document::~Document() {
 }
 
 QString Document::file() const {
-    return source_.isEmpty() || findBuiltInScene(source_.toStdString()) ? QString() : source_;
+    return source_.isEmpty() || isForeign_ || findBuiltInScene(source_.toStdString()) ? QString() : source_;
 }
 
 QString Document::title() const {
@@ -85,6 +85,7 @@ void Document::normalize(Scene& scene) const {
 
 void Document::replace(Scene scene, QString source) {
     source_ = std::move(source);
+    isForeign_ = !scene.importNotes.empty();
     if (!file().isEmpty()) source_ = QFileInfo(source_).absoluteFilePath();
     normalize(scene);
     scene_ = scene;
@@ -107,6 +108,7 @@ void Document::saveAs(const QString& path) {
     loosenFiles(scene, folder);
     saveSafely(path, QByteArray::fromStdString(formatScene(std::move(scene), folder)));
     source_ = QFileInfo(path).absoluteFilePath();
+    isForeign_ = false;
     history_.setClean();
     Q_EMIT saved();
 }

@@ -69,6 +69,7 @@ private:
     QString source_;
     std::string selection_;
     QUndoStack history_;
+    bool isForeign_ = false;  // the source is another program's file, which Save must not replace
     int gestures_ = 0;
 };
 

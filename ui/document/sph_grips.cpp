@@ -18,7 +18,7 @@ void pullFace(CylinderShape& rod, const Reshaping& change) {
 }
 
 /// A mesh grows evenly, and the middle of the opposite face stays where it is.
-void pullFace(MeshShape& mesh, Placement& placement, const Grip& grip, const Reshaping& change) {
+void pullFace(FileShape& mesh, Placement& placement, const Grip& grip, const Reshaping& change) {
     const int axis = change.face / 2;
     const double size = grip.box.size()[axis];
     if (!(size > 0)) return;
@@ -53,7 +53,8 @@ void reshapeObject(Shape& shape, Placement& placement, const Grip& grip, const R
     if (change.growth != 0) {
         std::visit(Overloaded{[&](SphereShape& ball) { ball.radius = grown(ball.radius, change.growth); },
                               [&](CylinderShape& rod) { pullFace(rod, change); },
-                              [&](MeshShape& mesh) { pullFace(mesh, placement, grip, change); }, [](FillShape&) {},
+                              [&](MeshShape& mesh) { pullFace(mesh, placement, grip, change); },
+                              [&](CloudShape& cloud) { pullFace(cloud, placement, grip, change); }, [](FillShape&) {},
                               [&](auto& box) { spindrift::pullFace(box.min, box.max, change); }},
                    shape);
     }

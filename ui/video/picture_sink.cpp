@@ -1,7 +1,10 @@
 #include "ui/video/picture_sink.h"
 
+#include <fmt/core.h>
+
 #include <QGuiApplication>
 
+#include "core/base/errors.h"
 #include "core/base/machine.h"
 #include "core/gl/headless_context.h"
 #include "core/io/bmp.h"
@@ -31,6 +34,11 @@ public:
         : outputs_(std::move(outputs)), view_(scene.view), stage_(stageOf(scene)) {
         if (view_.captions && QCoreApplication::instance() == nullptr) fonts_.emplace();
         if (outputs_.video) encoder_.emplace(*outputs_.video, outputs_.settings);
+        if (outputs_.video && encoder_ && outputs_.firstShot > 0) encoded_ = encoder_->adopt();
+        if (outputs_.video && encoded_ < outputs_.firstShot) {
+            throw InputError(fmt::format("{} has {} of the {} pictures that the run had written",
+                                         outputs_.video->string(), encoded_, outputs_.firstShot));
+        }
         const PictureSize size = outputs_.settings.size;
         camera_ = stage_.cameraFor(view_.camera, static_cast<double>(size.width) / size.height);
         renderer_.setStage(stage_);
@@ -47,7 +55,11 @@ public:
         if (view_.captions) addCaptions(picture, shot.frame->time, view_, stage_);
         drawingSeconds_ += watch.seconds();
         if (outputs_.frames) replaceFile(outputs_.frames->fileOf(pictureSeries, shot.index), formatBmp(picture));
-        if (encoder_) encoder_->write(picture);
+        if (encoder_ && shot.index >= encoded_) encoder_->write(picture);
+    }
+
+    void secure() override {
+        if (encoder_) encoder_->finish();
     }
 
     void finish(RunStatus status) override {
@@ -68,6 +80,7 @@ private:
     gl::HeadlessContext context_;
     Renderer renderer_;
     std::optional<VideoEncoder> encoder_;
+    std::int64_t encoded_ = 0;  // by the run that this one takes on; it may have got further than its checkpoint
     double drawingSeconds_ = 0;
     double earlierChildSeconds_ = childProcessorSeconds();
 };

@@ -5,6 +5,7 @@
 
 #include <QStandardPaths>
 #include <array>
+#include <utility>
 
 #include "core/base/errors.h"
 #include "core/io/output_file.h"
@@ -50,7 +51,6 @@ VideoEncoder::VideoEncoder(fs::path file, const VideoSettings& settings)
     }
     // In a process group of its own it does not get the terminal's Ctrl-C, and so can still finish the file.
     process_.setChildProcessModifier([] { setpgid(0, 0); });
-    process_.setStandardOutputFile(QProcess::nullDevice());
 }
 
 VideoEncoder::~VideoEncoder() {
@@ -85,14 +85,45 @@ std::string VideoEncoder::awaitExit() {
 }
 
 void VideoEncoder::write(const Picture& picture) {
-    if (!streaming_) start(streamArguments(settings_, partialPathOf(file_)));
+    if (!streaming_) {
+        // The FFmpeg of a run that was killed may still be writing to these.
+        std::error_code absent;
+        for (const fs::path& stale : {partialPathOf(file_), partialPathOf(partialPathOf(file_))})
+            fs::remove(stale, absent);
+        start(streamArguments(settings_, partialPathOf(file_)));
+    }
     streaming_ = true;
+    ++streamed_;
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): QProcess takes bytes as char
     process_.write(reinterpret_cast<const char*>(picture.pixels.data()), std::ssize(picture.pixels));
     while (process_.bytesToWrite() > 0 && process_.waitForBytesWritten(-1)) drainMessages();
     if (process_.bytesToWrite() == 0 && process_.state() == QProcess::Running) return;
     const std::string failure = awaitExit();
     throw RunError(failure.empty() ? "FFmpeg ended before the last picture" : failure);
+}
+
+std::int64_t VideoEncoder::adopt() {
+    start({"-i", argumentFor(file_), "-map", "0:v", "-c", "copy", "-f", "framecrc", "pipe:1"});
+    const bool plays = awaitExit().empty();
+    const qsizetype packets = process_.readAllStandardOutput().count("\n0,");
+    return kept_ = plays ? packets : 0;
+}
+
+std::string VideoEncoder::join(const fs::path& fragments, const fs::path& indexed) {
+    const QStringList output{"-c", "copy", "-movflags", "faststart", "-f", "mp4", argumentFor(indexed)};
+    if (kept_ == 0) {
+        start(QStringList{"-i", argumentFor(fragments)} + output);
+        return awaitExit();
+    }
+    // The list has no way to spell every path, so it has only the names.
+    process_.setWorkingDirectory(QString::fromStdString(fs::absolute(file_).parent_path().string()));
+    start(QStringList{"-f", "concat", "-safe", "0", "-auto_convert", "0", "-protocol_whitelist", "file,pipe", "-i",
+                      "pipe:0"} +
+          output);
+    process_.write(QByteArray::fromStdString(
+        fmt::format("file 'file:{}'\nduration {:.6f}\nfile 'file:{}'\n", file_.filename().string(),
+                    static_cast<double>(kept_) / settings_.fps, fragments.filename().string())));
+    return awaitExit();
 }
 
 void VideoEncoder::finish() {
@@ -104,8 +135,13 @@ void VideoEncoder::finish() {
     std::error_code cause;
 
     // Editors and browsers prefer one index at the front. If there is no room to make it, the fragments play too.
-    start({"-i", argumentFor(fragments), "-c", "copy", "-movflags", "faststart", "-f", "mp4", argumentFor(indexed)});
-    const bool isIndexed = awaitExit().empty();
+    const std::string joining = kept_ > 0 && !failure.empty() ? failure : join(fragments, indexed);
+    const bool isIndexed = joining.empty();
+    if (kept_ > 0 && !isIndexed) {  // the earlier pictures stay as they are, and the fragments beside them
+        fs::remove(indexed, cause);
+        throw RunError(joining);
+    }
+    kept_ += std::exchange(streamed_, 0);
     const bool hasPictures = isIndexed || (fs::file_size(fragments, cause) > 4096 && !cause);
     if (hasPictures || failure.empty()) fs::rename(isIndexed ? indexed : fragments, file_, cause);
     std::error_code absent;

@@ -20,12 +20,16 @@ public:
 
     /// Waits until FFmpeg has taken the picture, so that pictures never pile up in memory.
     void write(const Picture& picture);
-    /// Makes a playable file of the pictures so far, even after a failure.
+    /// Makes a playable file of the pictures so far, even after a failure. Later pictures are added to it.
     void finish();
+    /// Takes the file that is there as the start of the video, and returns how many pictures it has.
+    std::int64_t adopt();
 
 private:
     void start(const QStringList& arguments);
     void drainMessages();
+    /// Joins the fragments to the file, in `indexed`. Returns why it failed or else nothing.
+    std::string join(const std::filesystem::path& fragments, const std::filesystem::path& indexed);
     /// Waits for FFmpeg to end, and returns why it failed or else nothing.
     std::string awaitExit();
 
@@ -35,6 +39,8 @@ private:
     QProcess process_;
     QByteArray messages_;
     bool streaming_ = false;
+    std::int64_t kept_ = 0;      // pictures in the file
+    std::int64_t streamed_ = 0;  // and since
 };
 
 }  // namespace spindrift

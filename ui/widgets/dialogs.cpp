@@ -26,6 +26,13 @@ void askForFile(QWidget* parent, const FileRequest& request, const FileHandler& 
     dialog->open();
 }
 
+void askForFolder(QWidget* parent, const FileRequest& request, const FileHandler& then) {
+    QFileDialog* dialog = makeFileDialog(parent, request, then);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->open();
+}
+
 void askWhereToSave(QWidget* parent, const FileRequest& request, const FileHandler& then) {
     QFileDialog* dialog = makeFileDialog(parent, request, then);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

@@ -18,6 +18,7 @@ struct FileRequest {
 };
 
 void askForFile(QWidget* parent, const FileRequest& request, const FileHandler& then);
+void askForFolder(QWidget* parent, const FileRequest& request, const FileHandler& then);
 void askWhereToSave(QWidget* parent, const FileRequest& request, const FileHandler& then);
 
 struct Answer {

@@ -86,7 +86,9 @@ ExportDialog::ExportDialog(ExportSources sources, const VideoSettings& settings,
     connect(&exporter_, &VideoExport::failed, this,
             [this](const QString& cause) { setRunning(false, asSentence(cause)); });
     connect(&exporter_, &VideoExport::finished, this, [this](const QStringList& warnings) {
-        setRunning(false, (QStringList{tr("Saved %1").arg(job_.file)} + warnings).join('\n'));
+        const QString saved =
+            job_.data.hasData() ? tr("Saved %1 and %2").arg(job_.file, job_.dataFolder) : tr("Saved %1").arg(job_.file);
+        setRunning(false, (QStringList{saved} + warnings).join('\n'));
         progress_->setValue(progressSteps);
         play_->show();
     });
@@ -146,11 +148,35 @@ QWidget* ExportDialog::makeSettings() {
     add(tr("Length (s of video)"), {seconds_});
     add(tr("Quality"), {quality_});
     add(tr("Captions"), {captions_});
+    add(tr("Also write"), {makeDataChoices()});
     browse->setAccessibleName(browse->text());
     width_->setAccessibleName(tr("Width"));
     height_->setAccessibleName(tr("Height"));
     setTabOrder(file_, browse);
     return settings;
+}
+
+QWidget* ExportDialog::makeDataChoices() {
+    auto* choices = new QWidget(this);
+    auto* grid = new QGridLayout(choices);
+    grid->setContentsMargins({});
+    const auto offer = [&](const char* name, const QString& text, bool Exports::* member) {
+        auto* box = named<QCheckBox>(name, choices);
+        box->setText(text);
+        box->setToolTip(tr("Into a new folder beside the video, for ParaView, Blender or a replay"));
+        const int count = grid->count();
+        grid->addWidget(box, count / 2, count % 2);
+        dataChoices_.emplace_back(box, member);
+    };
+    const Scene& scene = (sources_.fresh ? sources_.fresh : sources_.recorded).value();
+    offer("withParticles", tr("Particles (VTU)"), &Exports::particles);
+    if (scene.hasGrid()) offer("withFields", tr("Fields (VTI)"), &Exports::fields);
+    offer("withSolids", scene.isPlane() ? tr("Poses of the solids (CSV)") : tr("Solids and their poses (OBJ, CSV)"),
+          &Exports::solids);
+    if (scene.isPlane()) return choices;
+    offer("withSurface", tr("Surface with velocity (PLY)"), &Exports::surface);
+    offer("withObj", tr("Surface (OBJ)"), &Exports::obj);
+    return choices;
 }
 
 bool ExportDialog::usesTimeline() const {
@@ -208,6 +234,10 @@ void ExportDialog::start(const QString& file) {
     job_.scene = (usesTimeline() ? sources_.recorded : sources_.fresh).value();
     job_.scene.view.captions = captions_->isChecked();
     job_.usesGpu = sources_.usesGpu;
+    for (const auto& [box, member] : dataChoices_) job_.data.*member = box->isChecked();
+    const QString stem = job_.file.chopped(4) + "_data";
+    job_.dataFolder = stem;
+    for (int number = 2; QFileInfo::exists(job_.dataFolder); ++number) job_.dataFolder = stem + QString::number(number);
     job_.frames.clear();
     if (usesTimeline()) {
         const std::ptrdiff_t all = std::ssize(sources_.frames);

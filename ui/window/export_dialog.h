@@ -46,6 +46,7 @@ public:
 
 private:
     QWidget* makeSettings();
+    QWidget* makeDataChoices();
     void browse();
     bool usesTimeline() const;
     void showSource();
@@ -58,6 +59,7 @@ private:
     ExportSources sources_;
     VideoJob job_;
     QString confirmedFile_;
+    std::vector<std::pair<QCheckBox*, bool Exports::*>> dataChoices_;
     QFormLayout* form_ = nullptr;
     QComboBox* source_;
     QLineEdit* file_;

@@ -43,7 +43,8 @@ bool FileCommands::attempt(const Then& work) {
 
 QString FileCommands::suggestedPath(const QString& suffix) const {
     const QFileInfo source(document_->source().isEmpty() ? tr("scene") : document_->source());
-    return source.absoluteDir().filePath(source.completeBaseName() + '.' + suffix);
+    const bool isForeign = !document_->scene().importNotes.empty() && document_->file().isEmpty();
+    return source.absoluteDir().filePath(source.completeBaseName() + (isForeign ? "-spindrift." : ".") + suffix);
 }
 
 void FileCommands::whenSafe(const Then& then) {
@@ -76,8 +77,26 @@ void FileCommands::chooseAndOpen() {
 
 void FileCommands::open(const QString& nameOrPath) {
     whenSafe([this, nameOrPath] {
-        if (attempt([&] { document_->open(nameOrPath); })) run_->setPlaying(document_->file().isEmpty());
+        const bool isBuiltIn = findBuiltInScene(nameOrPath.toStdString()).has_value();
+        if (!isBuiltIn && QFileInfo(nameOrPath).isDir()) {
+            attempt([&] { openRun(nameOrPath); });
+        } else if (attempt([&] { document_->open(nameOrPath); })) {
+            run_->setPlaying(isBuiltIn);
+        }
     });
+}
+
+void FileCommands::chooseAndOpenRun() {
+    askForFolder(window_, {tr("Open Run"), QFileInfo(suggestedPath({})).path()},
+                 [this](const QString& path) { open(path); });
+}
+
+/// The document gets no file, so that saving cannot change the run.
+void FileCommands::openRun(const QString& folder) {
+    const auto stored = std::make_shared<StoredRun>(folder.toStdString());
+    document_->replace(loadDraft(stored->folder().scene().string()), {});
+    run_->showStored(stored);
+    Q_EMIT told(tr("This is the stored run in %1. Reset simulates its scene again.").arg(folder));
 }
 
 void FileCommands::save(const Then& then) {

@@ -25,7 +25,9 @@ public:
     void newScene(const Scene& empty);
     void chooseFromGallery();
     void chooseAndOpen();
-    /// A built-in scene starts to play. If it cannot be read, the window says why and keeps what it has.
+    void chooseAndOpenRun();
+    /// A built-in scene starts to play, and a folder is taken as a run's.
+    /// If it cannot be read, the window says why and keeps what it has.
     void open(const QString& nameOrPath);
     void save(const Then& then = {});
     void chooseAndSave(const Then& then = {});
@@ -51,6 +53,7 @@ Q_SIGNALS:
 
 private:
     void saveAs(const QString& path, const Then& then);
+    void openRun(const QString& folder);
     void import(const QString& path);
 
     Document* document_;

@@ -53,6 +53,11 @@ void MainWindow::addFileMenu() {
                       tr("Start an empty 2D box for particles, springs, cloth and bodies")});
     addCommand(menu, {"open", tr("&Open…"), QKeySequence::Open, [this] { files_.chooseAndOpen(); },
                       tr("Open a scene file"), Symbol::Open});
+    addCommand(menu, {"openRun",
+                      tr("Open R&un…"),
+                      {},
+                      [this] { files_.chooseAndOpenRun(); },
+                      tr("Look at a run's folder again, with its plots")});
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent, preferences_, files_); });

@@ -17,6 +17,7 @@ LiveRun::LiveRun(Document& document, int threads)
     : document_(&document), solver_(threads - surfaceThreads(threads)), water_(surfaceThreads(threads)) {
     connect(document_, &Document::opened, this, [this] {
         review_ = nullptr;
+        stored_ = nullptr;
         setPlaying(false);
         restart();
         reviewer_.reviewAnother(document_->scene());
@@ -32,6 +33,11 @@ LiveRun::LiveRun(Document& document, int threads)
         setPlaying(false);
         Q_EMIT failed(cause);
     });
+    connect(&reader_, &RunReader::finished, this, [this](const Progress& progress) {
+        takeProgress(progress);
+        show(timeline_.first());
+    });
+    connect(&reader_, &RunReader::failed, this, &LiveRun::failed);
     connect(&water_, &LiveWater::prepared, this, &LiveRun::waterChanged);
     connect(&water_, &LiveWater::failed, this, &LiveRun::failed);
     connect(&replay_, &QTimer::timeout, this, &LiveRun::replay);
@@ -85,10 +91,13 @@ void LiveRun::restart() {
     drops_.clear();
     steering_ = {};
     water_.clear();
+    reader_.cancel();
     if (!awaitsRestart_ && review_->runnable()) {
         running_ = review_->scene;
         runningScales_ = review_->scales;
-        solver_.restart(tuned());
+        hasStarted_ = wasSteered_ = stored_ != nullptr;
+        stored_ ? solver_.clear() : solver_.restart(tuned());
+        if (stored_) reader_.read(std::exchange(stored_, nullptr), timeline_.budget());
     } else {
         solver_.clear();
         if (!awaitsRestart_) setPlaying(false);
@@ -97,6 +106,11 @@ void LiveRun::restart() {
     Q_EMIT restarted();
     Q_EMIT steered();
     Q_EMIT moved();
+}
+
+void LiveRun::showStored(std::shared_ptr<const StoredRun> stored) {
+    stored_ = std::move(stored);
+    reset();
 }
 
 void LiveRun::reset() {
@@ -192,12 +206,17 @@ void LiveRun::showNewest() {
 
 void LiveRun::stepForward() {
     setPlaying(false);
-    cursor_ ? seek(*cursor_ + 1) : solver_.step();
+    int number = position();
+    while (cursor_ && number < timeline_.last() && timeline_.at(number) == frame()) ++number;
+    cursor_ ? seek(number) : solver_.step();
 }
 
 void LiveRun::stepBack() {
     setPlaying(false);
-    if (!timeline_.empty()) show(frame() == timeline_.at(position()) ? position() - 1 : position());
+    if (timeline_.empty()) return;
+    int number = position();
+    while (number > timeline_.first() && timeline_.at(number) == frame()) --number;  // a stored run may repeat frames
+    show(number);
 }
 
 void LiveRun::steer(const Steering& steering) {

@@ -4,6 +4,7 @@
 #include "ui/workers/live_solver.h"
 #include "ui/workers/live_water.h"
 #include "ui/workers/reviewer.h"
+#include "ui/workers/run_reader.h"
 #include "ui/workers/steering.h"
 #include "ui/workers/timeline.h"
 
@@ -34,6 +35,8 @@ public:
     /// From an earlier frame it replays, and then goes on simulating.
     void setPlaying(bool playing);
     void reset();
+    /// For a document that has just been given this run's scene: shows its frames instead of simulating, until a reset.
+    void showStored(std::shared_ptr<const StoredRun> stored);
     /// To the next frame, or at the end of the timeline by one step of the solver.
     void stepForward();
     void stepBack();
@@ -106,6 +109,8 @@ private:
 
     Steering steering_;
     std::vector<Event> drops_;
+    std::shared_ptr<const StoredRun> stored_;  // to be read at the next start
+    RunReader reader_;
     Reviewer reviewer_;
     LiveSolver solver_;
     LiveWater water_;

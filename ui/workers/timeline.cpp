@@ -6,7 +6,14 @@
 namespace spindrift {
 namespace {
 
-double bytesOf(const Frame& frame) {
+/// Handing gigabytes back to the system takes long enough to be felt.
+void freeElsewhere(std::deque<FramePointer> frames) {
+    if (frames.size() > 2) QThreadPool::globalInstance()->start([held = std::move(frames)]() mutable { held.clear(); });
+}
+
+}  // namespace
+
+double Timeline::bytesOf(const Frame& frame) {
     const std::size_t each = sizeof(std::uint32_t) + 2 * sizeof(Vec3) + frame.fields.size() * sizeof(float);
     std::size_t cells = 0;
     if (frame.cells)
@@ -16,15 +23,8 @@ double bytesOf(const Frame& frame) {
                                         frame.positions.size() * each + frame.poses.size() * sizeof(Pose));
 }
 
-/// Handing gigabytes back to the system takes long enough to be felt.
-void freeElsewhere(std::deque<FramePointer> frames) {
-    if (frames.size() > 2) QThreadPool::globalInstance()->start([held = std::move(frames)]() mutable { held.clear(); });
-}
-
-}  // namespace
-
 void Timeline::add(FramePointer frame) {
-    bytes_ += bytesOf(*frame);
+    if (frames_.empty() || frames_.back() != frame) bytes_ += bytesOf(*frame);
     frames_.push_back(std::move(frame));
     trim();
 }
@@ -43,7 +43,7 @@ void Timeline::setBudget(double bytes) {
 void Timeline::trim() {
     std::deque<FramePointer> oldest;
     for (; bytes_ > budget_ && frames_.size() > 1; ++dropped_) {
-        bytes_ -= bytesOf(*frames_.front());
+        if (frames_[0] != frames_[1]) bytes_ -= bytesOf(*frames_.front());
         oldest.push_back(std::move(frames_.front()));
         frames_.pop_front();
     }

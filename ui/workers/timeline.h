@@ -12,6 +12,9 @@ inline constexpr double liveFramesPerSecond = 30;
 /// The frames of a run, numbered from its start. Beyond the memory budget the oldest go.
 class Timeline {
 public:
+    static double bytesOf(const Frame& frame);
+
+    /// A frame that is added several times in a row counts once.
     void add(FramePointer frame);
     void clear();
     void setBudget(double bytes);

@@ -8,9 +8,15 @@
 namespace spindrift {
 namespace {
 
-std::unique_ptr<Sink> sinkFor(const Scene& scene, const VideoJob& job) {
-    return makePictureSink(scene,
-                           {.settings = job.settings, .video = job.file.toStdString(), .keepsInterrupted = false});
+Sinks sinksFor(const Scene& scene, const VideoJob& job) {
+    Sinks sinks;
+    sinks.push_back(
+        makePictureSink(scene, {.settings = job.settings, .video = job.file.toStdString(), .keepsInterrupted = false}));
+    if (!job.data.hasData()) return sinks;
+    const OutputFolder folder(job.dataFolder.toStdString(), false, {});
+    folder.begin(scene);
+    std::ranges::move(makeDataSinks(folder, scene, job.data), std::back_inserter(sinks));
+    return sinks;
 }
 
 RunOutcome simulate(const VideoJob& job, int threads, const std::atomic<bool>& stop, const ProgressHandler& progress) {
@@ -19,22 +25,14 @@ RunOutcome simulate(const VideoJob& job, int threads, const std::atomic<bool>& s
     const RunPlan plan{clock, framesIn(job.seconds * scene.timeScale, clock), scene.view.surface, threads};
     setDuration(scene, clock.timeOf(plan.frames));
     validate(scene);
-    Sinks sinks;
-    sinks.push_back(sinkFor(scene, job));
+    const Sinks sinks = sinksFor(scene, job);
     Simulation simulation = startSimulation(scene, {job.usesGpu});
     return runInto(simulation, plan, sinks, stop, progress);
 }
 
 RunOutcome replay(const VideoJob& job, const std::atomic<bool>& stop, const ProgressHandler& progress) {
-    const std::unique_ptr<Sink> sink = sinkFor(job.scene, job);
-    RunOutcome outcome;
-    for (; outcome.shots < std::ssize(job.frames) && !stop; ++outcome.shots) {
-        sink->takeShot({.index = outcome.shots, .frame = job.frames[outcome.shots]});
-        progress(static_cast<double>(outcome.shots + 1) / static_cast<double>(job.frames.size()));
-    }
-    if (stop) outcome.status = RunStatus::Interrupted;
-    sink->finish(outcome.status);
-    return outcome;
+    return replayInto({job.frames.size(), [&](std::size_t index) { return job.frames[index]; }, false},
+                      job.scene.view.surface, sinksFor(job.scene, job), stop, progress);
 }
 
 }  // namespace
@@ -45,6 +43,8 @@ void VideoExport::start(const VideoJob& job) {
         TimeLeft timeLeft;
         const auto progress = [&](double done) { Q_EMIT progressed(done, timeLeft.update(done).value_or(-1)); };
         *outcome = job.frames.empty() ? simulate(job, threads_, stop, progress) : replay(job, stop, progress);
+        if (outcome->status == RunStatus::Interrupted && job.data.hasData())
+            std::filesystem::remove_all(job.dataFolder.toStdString());
         if (outcome->status == RunStatus::Failed) throw RunError(outcome->error);
     };
     worker_.start(work, [this, outcome](const QString& failure) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
-#include "core/simulation/frame.h"
+#include "core/runtime/file_sinks.h"
 #include "ui/video/video_settings.h"
 #include "ui/workers/worker.h"
 
@@ -14,6 +13,8 @@ struct VideoJob {
     QString file;
     std::vector<FramePointer> frames;  // if there are any, they are drawn and nothing is simulated
     bool usesGpu = false;
+    Exports data;        // what is written besides the video
+    QString dataFolder;  // for that; it is not there yet
 };
 
 /// Makes an mp4 of a scene from its start, by the same path as the command line, or of frames that are at hand.

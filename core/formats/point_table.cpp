@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/number_table.h"
+#include "core/formats/byte_reader.h"
+#include "core/formats/point_data.h"
+
+namespace spindrift {
+namespace {
+
+constexpr std::array<std::string_view, 6> pointColumns{"x", "y", "z", "vx", "vy", "vz"};
+
+bool isNumeric(std::string_view line) {
+    return !line.empty() && line.find_first_not_of("0123456789+-.eE,; \t") == std::string_view::npos;
+}
+
+/// ParaView's "Points:0" and the like become plain names. Only the first line is looked at.
+std::string withPlainHeadings(std::string_view text) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    std::string header = lowerCase(text.substr(0, end));
+    for (std::size_t column = 0; column < pointColumns.size(); ++column) {
+        for (const char* stem :
+             column < 3 ? std::array{"points", "position", "pos"} : std::array{"velocities", "velocity", "vel"}) {
+            for (const std::string& ending :
+                 {fmt::format(":{}", column % 3), fmt::format("_{}", column % 3),
+                  fmt::format(".{}", pointColumns.at(column % 3)), fmt::format("_{}", pointColumns.at(column % 3))}) {
+                const std::string name = stem + ending;
+                if (const std::size_t at = header.find(name); at != std::string::npos)
+                    header.replace(at, name.size(), pointColumns.at(column));
+            }
+        }
+    }
+    return header.append(text.substr(end));
+}
+
+/// For rows like this one: the first three columns are the position.
+std::string headingsFor(std::string_view row, bool startsWithName) {
+    const char separator =
+        row[std::min(row.find_first_of(row.find(';') != std::string_view::npos ? ";" : ",\t"), row.size() - 1)];
+    const char between = std::string_view(";,\t").find(separator) != std::string_view::npos ? separator : ' ';
+    std::string headings = fmt::format("{1}x{0}y{0}z", between, startsWithName ? fmt::format("name{}", between) : "");
+    for (std::ptrdiff_t left = std::ranges::count(row, between); left > 0; --left)
+        headings += fmt::format("{}other", between);
+    return headings + '\n';
+}
+
+}  // namespace
+
+PointData parsePointTable(std::string_view text) {
+    ByteReader lines(text);
+    std::string_view first = lines.line();
+    std::optional<std::size_t> announced;
+    NumberTable table;
+    if (isNumeric(first) && first.find_first_not_of("0123456789") == std::string_view::npos) {
+        // The chemists' XYZ: a count, a comment, and a name before each position.
+        announced = countIn(first);
+        lines.line();
+        first = ByteReader(lines.rest()).line();
+        if (first.empty()) throw InputError("it is cut off after its count");
+        table = parseTable(headingsFor(first, !isNumeric(first)) + std::string(lines.rest()), pointColumns, 2);
+    } else if (isNumeric(first)) {
+        table = parseTable(headingsFor(first, false) + std::string(text), pointColumns, 0);
+    } else {
+        table = parseTable(withPlainHeadings(text), pointColumns, 1);
+    }
+    const std::size_t count = table.lines.size();
+    if (announced.value_or(count) != count)
+        throw InputError(fmt::format("it announces {} particles and has {}; it is cut off, or holds several frames",
+                                     *announced, count));
+
+    std::array<DataArray, 2> vectors;
+    vectors.fill({3, std::vector<double>(3 * count)});
+    for (const NumberTable::Column& column : table.columns) {
+        const std::size_t index = findWord(column.name, pointColumns).value();
+        const double unit = sizeOfUnit(column, index < 3 ? "m" : "m/s", table.headerLine);
+        for (std::size_t row = 0; row < count; ++row)
+            vectors.at(index / 3).values[3 * row + index % 3] = unit * column.values[row];
+    }
+    for (const std::string_view name : std::span(pointColumns).first(3)) {
+        if (std::ranges::count(table.columns, name, &NumberTable::Column::name) == 0)
+            throw InputError(fmt::format("line {}: there is no column {}", table.headerLine, name));
+    }
+    return {vectors[0].vectors(), {{"velocity", std::move(vectors[1])}}};
+}
+
+}  // namespace spindrift

@@ -1,0 +1,34 @@
+#include "core/io/obj.h"
+
+#include <fmt/core.h>
+
+#include <iterator>
+
+namespace spindrift {
+namespace {
+
+template <class Vector>
+void appendVectors(std::string& text, std::string_view kind, const std::vector<Vector>& vectors) {
+    for (const Vec3 one : vectors) fmt::format_to(std::back_inserter(text), "{} {} {} {}\n", kind, one.x, one.y, one.z);
+}
+
+}  // namespace
+
+std::string formatObj(const TriangleMesh& mesh) {
+    std::string text;
+    appendVectors(text, "v", mesh.vertices);
+    for (const auto& [a, b, c] : mesh.triangles)
+        fmt::format_to(std::back_inserter(text), "f {} {} {}\n", a + 1, b + 1, c + 1);
+    return text;
+}
+
+std::string formatSurfaceObj(const SurfaceMesh& mesh) {
+    std::string text;
+    appendVectors(text, "v", mesh.positions);
+    appendVectors(text, "vn", mesh.normals);
+    for (const auto& [a, b, c] : mesh.triangles)
+        fmt::format_to(std::back_inserter(text), "f {0}//{0} {1}//{1} {2}//{2}\n", a + 1, b + 1, c + 1);
+    return text;
+}
+
+}  // namespace spindrift

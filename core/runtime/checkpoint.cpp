@@ -1,0 +1,93 @@
+#include "core/runtime/checkpoint.h"
+
+#include <fmt/core.h>
+
+#include "core/base/archive.h"
+#include "core/base/input_file.h"
+#include "core/base/machine.h"
+#include "core/formats/compression.h"
+
+// The file is the signature, the format, the size and the CRC-32 of the rest, and then the rest.
+namespace spindrift {
+namespace {
+
+constexpr std::string_view signature = "Spindrift checkpoint\n";
+constexpr std::uint32_t checkpointFormat = 1;
+constexpr std::size_t headerSize = signature.size() + 16;
+
+}  // namespace
+
+void InputStamp::transfer(Archive& archive) {
+    archive(name, size, checksum);
+}
+
+void Checkpoint::transfer(Archive& archive) {
+    archive(scene, options, inputs, reached.nextShot, reached.state);
+    Archive::require(reached.nextShot >= 0);
+}
+
+std::string formatCheckpoint(Checkpoint checkpoint) {
+    Archive body;
+    body(checkpoint);
+    checkpoint = {};  // so that a large state is in memory no more than twice
+    std::string bytes = body.takeBytes();
+    std::uint32_t format = checkpointFormat;
+    std::uint64_t size = bytes.size();
+    std::uint32_t checksum = checksumOf(bytes);
+    Archive header;
+    header(format, size, checksum);
+    return std::move(bytes.insert(0, std::string(signature) + header.takeBytes()));
+}
+
+Checkpoint parseCheckpoint(std::string_view bytes) {
+    if (!signature.starts_with(bytes.substr(0, signature.size()))) throw InputError("it is not a checkpoint");
+    if (bytes.size() < headerSize) throw InputError("it is cut off");
+    std::uint32_t format = 0;
+    std::uint64_t size = 0;
+    std::uint32_t checksum = 0;
+    Archive archive(bytes.substr(signature.size()));
+    archive(format, size, checksum);
+    if (format != checkpointFormat) {
+        throw InputError(fmt::format("it has the format {}, which needs a newer Spindrift; this one reads format {}",
+                                     format, checkpointFormat));
+    }
+    if (size > bytes.size() - headerSize) throw InputError("it is cut off");
+    if (checksum != checksumOf(bytes.substr(headerSize))) throw InputError("it is damaged: its checksum is wrong");
+    Checkpoint checkpoint;
+    archive(checkpoint);
+    archive.requireEnd();
+    return checkpoint;
+}
+
+Checkpoint readCheckpoint(const std::filesystem::path& path) {
+    return parseCheckpoint(readFile(path, static_cast<std::size_t>(memoryLimit() / 2)));
+}
+
+InputStamp stampOf(const std::filesystem::path& file, std::string name) {
+    const std::string bytes =
+        blaming(file.string(), [&] { return readFile(file, static_cast<std::size_t>(memoryLimit() / 2)); });
+    return {std::move(name), bytes.size(), checksumOf(bytes)};
+}
+
+void checkInputs(const Checkpoint& checkpoint, const std::filesystem::path& folder) {
+    for (const InputStamp& input : checkpoint.inputs) {
+        const std::filesystem::path file = std::filesystem::weakly_canonical(folder / input.name);
+        if (stampOf(file, input.name) != input)
+            throw InputError(file.string() +
+                             " has changed since the run started; put the old file back, or start anew");
+    }
+}
+
+std::string stateOf(Simulation& simulation) {
+    Archive archive;
+    archive(simulation);
+    return archive.takeBytes();
+}
+
+void restore(Simulation& simulation, std::string_view state) {
+    Archive archive(state);
+    archive(simulation);
+    archive.requireEnd();
+}
+
+}  // namespace spindrift
