@@ -66,6 +66,7 @@ std::string tensionOf(const Material& material, const Scales& scales) {
 }
 
 std::string particlesOf(const Request& request, const Assessment& assessment) {
+    blaming(request.source, [&] { checkRoomOnDevice(request.scene, request.device); });
     if (assessment.bytes > mostBytesToCount) return "about " + formatCount(assessment.particles);
     const Simulation start = blaming(request.source, [&] { return startSimulation(request.scene, request.device); });
     std::string count = formatCount(static_cast<double>(start.engine().census().particles));

@@ -98,4 +98,8 @@ std::unique_ptr<Engine> makeGpuEngine(const Scene& scene, const gl::ContextMaker
     return std::make_unique<GpuEngine>(scene, window);
 }
 
+void checkRoomOnGpu(const Scene& scene) {
+    gl::ContextThread().call([&] { fittingParticles(scene, gl::ComputeLimits::query()); });
+}
+
 }  // namespace spindrift

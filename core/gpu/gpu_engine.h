@@ -12,4 +12,7 @@ namespace spindrift {
 /// Throws an InputError if the scene is not for it or does not fit, and a RunError if there is no OpenGL 4.3.
 std::unique_ptr<Engine> makeGpuEngine(const Scene& scene, const gl::ContextMaker& window = {});
 
+/// Throws as that does for want of a GPU or of room on it, without building the scene.
+void checkRoomOnGpu(const Scene& scene);
+
 }  // namespace spindrift

@@ -6,39 +6,13 @@
 #include <utility>
 
 #include "core/base/errors.h"
-#include "core/base/text.h"
 #include "core/geometry/lattice.h"
 #include "core/gpu/support.h"
-#include "core/scene/validation.h"
 #include "core/sph/seeding.h"
 #include "core/sph/sph_engine.h"
 #include "core/sph/tool_force.h"
 
 namespace spindrift {
-namespace {
-
-constexpr int neededBlocks = 12;  // of the largest kernel, stateEquation
-
-/// The most particles that the scene will have. Throws an InputError if the GPU cannot hold them.
-double fittingParticles(const Scene& scene, const gl::ComputeLimits& limits, const std::string& gpu) {
-    if (limits.blocks < neededBlocks) {
-        throw RunError(
-            fmt::format("{} allows {} storage buffers in a shader, and the GPU path needs {}; simulate on the CPU", gpu,
-                        limits.blocks, neededBlocks));
-    }
-    const double particles = validate(scene).particles;
-    const double bytes = GpuFluid::bytesPerParticle * particles;
-    const auto most = static_cast<double>(GpuFluid::mostParticles(limits));
-    const double free = gl::freeGraphicsMemory().value_or(infinity);
-    if (particles <= most && bytes <= free) return particles;
-    throw InputError(fmt::format(
-        "{} particles need about {} on the GPU, and {} {}; use a coarser resolution, or simulate on the CPU",
-        formatCount(particles), formatBytes(bytes), gpu,
-        particles > most ? fmt::format("has buffers for {}", formatCount(most))
-                         : fmt::format("has {} free", formatBytes(free))));
-}
-
-}  // namespace
 
 GpuSolver::GpuSolver(const Scene& scene, const gl::ComputeLimits& limits)
     : identity_{gl::rendererName(), gl::isSoftwareRenderer(gl::rendererName())},
@@ -48,7 +22,7 @@ GpuSolver::GpuSolver(const Scene& scene, const gl::ComputeLimits& limits)
       pacing_(scene, scales_, traits_),
       liquid_(scene, scales_, traits_),
       compute_(embeddedSphKernels(), limits),
-      fluid_(compute_, scales_.content, scales_.spacing, fittingParticles(scene, limits, identity_.name)),
+      fluid_(compute_, scales_.content, scales_.spacing, fittingParticles(scene, limits)),
       bodies_(scene.solids, scales_),
       walls_(scene.solids, scales_.spacing, traits_.reflectingWalls),
       flows_(scene, scales_),

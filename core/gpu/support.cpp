@@ -5,11 +5,15 @@
 #include <algorithm>
 
 #include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/gpu/gpu_fluid.h"
+#include "core/scene/validation.h"
 #include "core/sph/pacing.h"
 
 namespace spindrift {
 namespace {
 
+constexpr int neededBlocks = 12;  // of the largest kernel, stateEquation
 constexpr std::array methodsWithKernels{Method::Iisph, Method::Dfsph, Method::Wcsph, Method::Muller};
 
 [[noreturn]] void refuse(std::string_view feature, std::string_view cause) {
@@ -36,6 +40,25 @@ void checkViscosityForGpu(const Scene& scene, double spacing, double step) {
     if (!needsImplicitViscosity(scene, spacing, step)) return;
     refuse("implicit viscosity",
            fmt::format("which a liquid of {:.3g} Pa s needs in steps of {:.3g} s", materialOf(scene).viscosity, step));
+}
+
+double fittingParticles(const Scene& scene, const gl::ComputeLimits& limits) {
+    const std::string gpu = gl::rendererName();
+    if (limits.blocks < neededBlocks) {
+        throw RunError(
+            fmt::format("{} allows {} storage buffers in a shader, and the GPU path needs {}; simulate on the CPU", gpu,
+                        limits.blocks, neededBlocks));
+    }
+    const double particles = validate(scene).particles;
+    const double bytes = GpuFluid::bytesPerParticle * particles;
+    const auto most = static_cast<double>(GpuFluid::mostParticles(limits));
+    const double free = gl::freeGraphicsMemory().value_or(infinity);
+    if (particles <= most && bytes <= free) return particles;
+    throw InputError(fmt::format(
+        "{} particles need about {} on the GPU, and {} {}; use a coarser resolution, or simulate on the CPU",
+        formatCount(particles), formatBytes(bytes), gpu,
+        particles > most ? fmt::format("has buffers for {}", formatCount(most))
+                         : fmt::format("has {} free", formatBytes(free))));
 }
 
 }  // namespace spindrift

@@ -14,4 +14,8 @@ void checkForDevice(const Scene& scene, const Device& device) {
     if (device.isGpu) checkForGpu(scene);
 }
 
+void checkRoomOnDevice(const Scene& scene, const Device& device) {
+    if (device.isGpu) checkRoomOnGpu(scene);
+}
+
 }  // namespace spindrift

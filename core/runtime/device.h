@@ -15,5 +15,7 @@ struct Device {
 Simulation startSimulation(const Scene& scene, const Device& device);
 /// Only that check, as far as it can be made without the device.
 void checkForDevice(const Scene& scene, const Device& device);
+/// The rest of it, which opens the device.
+void checkRoomOnDevice(const Scene& scene, const Device& device);
 
 }  // namespace spindrift
