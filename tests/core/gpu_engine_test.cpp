@@ -37,7 +37,7 @@ std::map<std::string, std::function<void(Scene&)>> variants() {
         scene.solver = {.method = Method::Muller, .maxDensityError = 0.01};
         scene.fluids[0].velocity = {-0.5, -2, 0};  // its walls carry nothing, so pressure is slow to build up
     };
-    const auto rammed = [](Shape shape) {
+    const auto rammed = [](const Shape& shape) {
         return [shape](Scene& scene) {
             scene.solids.push_back({.name = "ram", .shape = shape, .motion = glide({-1.5, 0, 0}, {0, 0, 20})});
         };

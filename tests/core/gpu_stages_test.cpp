@@ -17,6 +17,7 @@ constexpr SearchSettings settings{spacing, 0.01F, 5};
 Particles unevenCloud() {
     Random random(7);
     std::vector<Vec3d> places;
+    places.reserve(2000);
     for (int i = 0; i < 1500; ++i) places.push_back(random.vector(0.3));
     for (int i = 0; i < 300; ++i) places.push_back(0.05 + random.vector(0.03));
     for (int i = 0; i < 60; ++i) places.push_back(Vec3d(-9, 17, 5) + random.vector(0.1));
@@ -50,6 +51,7 @@ Searched searchOnGpu(const Particles& particles, const Bounds& region, const gl:
                    .friction = compute.buffer("friction").read<Vec4>(count),
                    .counts = compute.buffer("neighbours").read<std::uint32_t>(count)};
     std::vector<Vec4> guesses;
+    guesses.reserve(count);
     for (const GpuPlace& place : found.places) guesses.emplace_back(place.position, 1 + place.position.x);
     compute.buffer("guess").write(guesses);
     compute.set("dt", 1.0F);
