@@ -13,7 +13,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("index");
         for (int index = 0; const Experiment& experiment : experiments()) {
             const bool timed =
-                experiment.name == "speed" || experiment.name == "methods" || experiment.name == "devices";
+                experiment.name.ends_with("speed") || experiment.name == "methods" || experiment.name == "devices";
             if (!timed) QTest::newRow(std::string(experiment.name).c_str()) << index;
             ++index;
         }
