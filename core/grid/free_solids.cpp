@@ -21,38 +21,62 @@ void level(auto& cells, const SealedRegions& sealed) {
     }
 }
 
+/// The speed across a face for each of a body's rates.
+Vec3d leverOf(const SolidState& state, const PlaneGrid& grid, int axis, const Node& face) {
+    const Vec2d across(stepAlong(axis));
+    return {across, cross(state.armTo(grid.toMetres(Vec2(face) + faceMiddle(axis))), across)};
+}
+
+/// Visits the faces that free bodies cover, in part or whole.
+template <class Visit>
+void forEachFaceOfBodies(const CutCells& solids, const PlaneGrid& grid, const Visit& visit) {
+    for (int axis = 0; axis < 2; ++axis) {
+        const Grid& openings = solids.openings()[axis];
+        walkNodes(Node(0), openings.extent().size, [&](const Node& face) {
+            const int owner = openings[face] < 1 ? solids.ownerAt(CutCells::halfNodeOf(axis, face)) : SolidMap::nobody;
+            if (owner >= 0 && solids.states()[owner].inertia.x > 0)
+                visit(owner, axis, face, leverOf(solids.states()[owner], grid, axis, face));
+        });
+    }
+}
+
 }  // namespace
 
 FreeSolids::FreeSolids(const CutCells& solids, const PressureSystem& system, const PlaneGrid& grid, double cellMass)
     : solids_(&solids), grid_(grid), cellMass_(cellMass) {
     for (const SolidState& state : solids.states()) hulls_.push_back({state.inertia});
     const Extent cells{grid.cells, grid.periodic};
-    for (int axis = 0; axis < 2; ++axis) {
-        const Grid& openings = solids.openings()[axis];
-        walkNodes(Node(0), openings.extent().size, [&](const Node& face) {
-            const int owner = openings[face] < 1 ? solids.ownerAt(CutCells::halfNodeOf(axis, face)) : SolidMap::nobody;
-            if (owner < 0 || hulls_[owner].inertia.x == 0) return;
-            const Vec3d flow = (1.0 - openings[face]) * leverAt(owner, axis, face);
-            for (const int below : {0, 1}) {
-                const Node cell = cells.wrapped(face - below * stepAlong(axis));
-                if (cells.contains(cell) && system.isUnknown(cell))
-                    hulls_[owner].cells.push_back({cell, below == 1 ? flow : -flow});
-            }
-        });
-    }
+    forEachFaceOfBodies(solids, grid, [&](int owner, int axis, const Node& face, const Vec3d& lever) {
+        const Vec3d flow = (1.0 - solids.openings()[axis][face]) * lever;
+        for (const int below : {0, 1}) {
+            const Node cell = cells.wrapped(face - below * stepAlong(axis));
+            if (cells.contains(cell) && system.isUnknown(cell))
+                hulls_[owner].cells.push_back({cell, below == 1 ? flow : -flow});
+        }
+    });
     for (Hull& hull : hulls_) level(hull.cells, system.sealed());
 }
 
-/// The speed across a face for each of the body's rates.
-Vec3d FreeSolids::leverAt(int solid, int axis, const Node& face) const {
-    const Vec2d across(stepAlong(axis));
-    return {across, cross(solids_->states()[solid].armTo(grid_.toMetres(Vec2(face) + faceMiddle(axis))), across)};
-}
-
-void FreeSolids::entrain(int solid, int axis, const Node& face, double mass) {
-    if (hulls_[solid].inertia.x == 0) return;
-    const Vec3d lever = leverAt(solid, axis, face);
-    hulls_[solid].inertia += mass * lever * lever;
+void FreeSolids::addFriction(int axis, const Diffusion& diffusion, double number, const Grid& before, const Grid& after,
+                             std::vector<Vec3d>& impulses) {
+    const auto leverAt = [&](int solid, const Node& face) {
+        return leverOf(solids_->states()[solid], grid_, axis, face);
+    };
+    for (const Diffusion::Grip& grip : diffusion.grips()) {
+        if (hulls_[grip.solid].inertia.x == 0) continue;
+        const Vec3d lever = leverAt(grip.solid, grip.node);
+        impulses[grip.solid] += cellMass_ * number * grip.strength * (after[grip.node] - grip.value) * lever;
+        hulls_[grip.solid].inertia += cellMass_ / (1 / (number * grip.strength) + 1 / (1 + number)) * lever * lever;
+    }
+    // A face that is held loses its momentum to the body, and the covered part of any face is the body's.
+    for (const Diffusion::Grip& held : diffusion.held()) {
+        if (hulls_[held.solid].inertia.x > 0)
+            impulses[held.solid] += cellMass_ * (before[held.node] - after[held.node]) * leverAt(held.solid, held.node);
+    }
+    forEachFaceOfBodies(*solids_, grid_, [&](int owner, int across, const Node& face, const Vec3d& lever) {
+        if (across == axis)
+            impulses[owner] += cellMass_ * (1 - solids_->openings()[axis][face]) * (after[face] - before[face]) * lever;
+    });
 }
 
 std::vector<Vec3d> FreeSolids::missedLifts(const PressureSystem& system, const Vec2d& gravity) const {
@@ -66,7 +90,8 @@ std::vector<Vec3d> FreeSolids::missedLifts(const PressureSystem& system, const V
             if (covered <= 0 || covered >= 1 || !(system.isUnknown(face) || system.isUnknown(face - stepAlong(axis))))
                 return;
             const int owner = solids_->ownerAt(middle);
-            lifts[owner] -= cellMass_ * gravity[axis] * (covered - 1 + openings[face]) * leverAt(owner, axis, face);
+            lifts[owner] -= cellMass_ * gravity[axis] * (covered - 1 + openings[face]) *
+                            leverOf(solids_->states()[owner], grid_, axis, face);
         });
     }
     return lifts;
@@ -103,6 +128,23 @@ std::vector<SolidState> FreeSolids::kicked(const std::vector<Vec3d>& impulses) c
         states[i].spin += change.z;
     }
     return states;
+}
+
+void SweptMomentum::begin(const CutCells& solids, const PlaneGrid& grid, const Faces& velocity) {
+    states_ = solids.states();
+    before_.assign(states_.size(), Vec3d(0));
+    before_ = end(solids, grid, velocity);
+}
+
+std::vector<Vec3d> SweptMomentum::end(const CutCells& solids, const PlaneGrid& grid, const Faces& velocity) const {
+    std::vector<Vec3d> sums(before_.size());
+    std::ranges::transform(before_, sums.begin(), std::negate());
+    // Less the body's own velocity, so that the grain in its area on the grid does not count.
+    forEachFaceOfBodies(solids, grid, [&](int owner, int axis, const Node& face, const Vec3d& lever) {
+        const double own = glm::dot(lever, Vec3d(states_[owner].velocity, states_[owner].spin));
+        sums[owner] += (1 - solids.openings()[axis][face]) * (velocity[axis][face] - own) * lever;
+    });
+    return sums;
 }
 
 }  // namespace spindrift

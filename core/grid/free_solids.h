@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/diffusion.h"
 #include "core/grid/pressure_system.h"
 
 namespace spindrift {
@@ -11,11 +12,13 @@ public:
     /// `cellMass` is that of a cell of fluid.
     FreeSolids(const CutCells& solids, const PressureSystem& system, const PlaneGrid& grid, double cellMass);
 
-    /// Makes a body feel, for this solve, a mass of fluid that sticks to it at a face.
-    void entrain(int solid, int axis, const Node& face, double mass);
+    /// Adds what viscosity gave the bodies, as it changed one part of the velocity from `before` to `after`. It took
+    /// their speeds as given, so they now also feel the layer that it moves, which keeps a light one from overshooting.
+    void addFriction(int axis, const Diffusion& diffusion, double number, const Grid& before, const Grid& after,
+                     std::vector<Vec3d>& impulses);
 
-    /// A face is open or closed by what lies on it, so under a level bottom the pressure's lift would come in steps of a
-    /// cell. This is the force and torque on each body that makes up for that in a liquid.
+    /// A face is open or closed by what lies on it, so under a level bottom the pressure's lift would come in steps of
+    /// a cell. This is the force and torque on each body that makes up for that in a liquid.
     std::vector<Vec3d> missedLifts(const PressureSystem& system, const Vec2d& gravity) const;
 
     /// Adds their part of the system's product, and returns what that adds to potential . product.
@@ -35,12 +38,24 @@ private:
         std::vector<Wetted> cells;
     };
 
-    Vec3d leverAt(int solid, int axis, const Node& face) const;
-
     const CutCells* solids_;
     PlaneGrid grid_;
     double cellMass_;
     std::vector<Hull> hulls_;
+};
+
+/// Advection treats all faces alike, so it carries momentum into and out of the parts of faces that a body covers.
+/// That is the body's to gain or lose, or else the total would drift.
+class SweptMomentum {
+public:
+    /// Before the solids move.
+    void begin(const CutCells& solids, const PlaneGrid& grid, const Faces& velocity);
+    /// After the advection. For each solid, in m/s x cells.
+    std::vector<Vec3d> end(const CutCells& solids, const PlaneGrid& grid, const Faces& velocity) const;
+
+private:
+    std::vector<SolidState> states_;
+    std::vector<Vec3d> before_;
 };
 
 }  // namespace spindrift

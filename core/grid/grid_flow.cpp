@@ -10,13 +10,17 @@ constexpr float stillShare = 1e-4F;      // of the typical speed: the tolerance 
 constexpr float spreadResidual = 2e-3F;  // cells
 constexpr float thickNumber = 0.02F;     // viscosity x dt, in cells squared
 constexpr double squeezedShare = 0.2;    // of the typical flow through one face
-constexpr double squeezedByBodies = 4;  // the same; bodies that touch make small pockets all the time
+constexpr double squeezedByBodies = 4;   // the same; bodies that touch make small pockets all the time
 
 std::vector<SolidState> statesOf(const GridSetup& setup, double time, double dt) {
     std::vector<SolidState> states;
     states.reserve(setup.plane.solids.size());
     for (const PlaneSolid& solid : setup.plane.solids) states.push_back(stateOf(solid, time, dt));
     return states;
+}
+
+bool hasFreeBodies(const std::vector<SolidState>& states) {
+    return std::ranges::any_of(states, [](const SolidState& state) { return state.inertia.x > 0; });
 }
 
 }  // namespace
@@ -40,6 +44,7 @@ void GridFlow::moveSolids(double time, double dt) {
 }
 
 void GridFlow::moveSolids(std::vector<SolidState> states) {
+    if (!setup_.plane.freeSurface && hasFreeBodies(states)) sweeping_.begin(solids_, setup_.grid, velocity_);
     solids_.move(std::move(states));
     solidFaces_ = SolidFaces(solids_);
 }
@@ -84,6 +89,8 @@ void GridFlow::imposeBoundaries() {
 }
 
 SolveResult GridFlow::applyViscosity(float dt) {
+    if (!setup_.plane.freeSurface && hasFreeBodies(solids_.states()))
+        swept_ = sweeping_.end(solids_, setup_.grid, velocity_);
     system_.subtractGradient(pressure_, dt / setup_.spacing, velocity_);
     const Material& material = setup_.plane.material;
     const auto number =
@@ -92,8 +99,9 @@ SolveResult GridFlow::applyViscosity(float dt) {
     if (!viscosityActed_) return {};
     SolveResult result;
     // A surface has moved since that pressure was found, and a thick liquid would spread the misfit inwards.
-    if (hasSurface_ && number > thickNumber) result = project(dt);
+    if (hasSurface_ && number > thickNumber) result = projectAmong(std::nullopt, dt);
     imposeBoundaries();
+    if (hasFreeBodies(solids_.states())) inviscid_ = velocity_;
     const auto assemble = [&](int axis) {
         viscosity_[axis].assemble(velocity_[axis].extent(),
                                   [&](const Node& face) { return viscousSiteOf(axis, face); });
@@ -125,34 +133,36 @@ void GridFlow::findInflows() {
 }
 
 std::optional<FreeSolids> GridFlow::pushFreeSolids(float dt) {
-    if (std::ranges::none_of(solids_.states(), [](const SolidState& state) { return state.inertia.x > 0; }))
-        return std::nullopt;
+    if (!hasFreeBodies(solids_.states())) return std::nullopt;
     const Material& material = setup_.plane.material;
     const double cellMass = material.density * setup_.spacing * setup_.spacing;
     FreeSolids bodies(solids_, system_, setup_.grid, cellMass);
-    // Viscosity took the bodies' speeds as given. The layer that it moves keeps a light one from overshooting.
-    const double number = material.viscosity * dt / cellMass;
-    for (int axis = 0; axis < 2 && viscosityActed_; ++axis) {
-        for (const Diffusion::Grip& grip : viscosity_[axis].grips())
-            bodies.entrain(grip.solid, axis, grip.node, cellMass / (1 / (number * grip.strength) + 1 / (1 + number)));
+    std::vector<Vec3d> impulses = bodies.impulsesOf(pressure_);
+    const std::vector<Vec3d> lifts = bodies.missedLifts(system_, setup_.plane.freeSurface ? setup_.gravity : Vec2(0));
+    for (std::size_t i = 0; i < impulses.size(); ++i) {
+        impulses[i] =
+            solids_.states()[i].impulse + static_cast<double>(dt) * (impulses[i] / setup_.grid.spacing + lifts[i]);
+        if (!swept_.empty()) impulses[i] += cellMass * swept_[i];
     }
-    std::vector<Vec3d> impulses = bodies.missedLifts(system_, setup_.plane.freeSurface ? setup_.gravity : Vec2(0));
-    for (std::size_t i = 0; const PlaneLoad& load : loads()) {
-        const SolidState& state = solids_.states()[i];
-        const double torque = load.torque - cross(state.pose.toWorld({state.center, 0}), load.force);
-        impulses[i] = state.impulse + static_cast<double>(dt) * (impulses[i] + Vec3d(load.force, torque));
-        ++i;
-    }
+    for (int axis = 0; axis < 2 && viscosityActed_; ++axis)
+        bodies.addFriction(axis, viscosity_[axis], material.viscosity * dt / cellMass, inviscid_[axis], velocity_[axis],
+                           impulses);
     solids_.accelerate(bodies.kicked(impulses));
     return bodies;
 }
 
 SolveResult GridFlow::project(std::optional<float> dt) {
+    return projectAmong(dt ? pushFreeSolids(*dt) : std::nullopt, dt);
+}
+
+SolveResult GridFlow::projectAmong(const std::optional<FreeSolids>& bodies, std::optional<float> dt) {
     imposeBoundaries();
-    const std::optional<FreeSolids> bodies = dt ? pushFreeSolids(*dt) : std::nullopt;
     findInflows();
     if (solids_.hasMovers()) {
-        const auto isSqueezed = [&](double sum) { return std::abs(sum) > (bodies ? squeezedByBodies : squeezedShare) * setup_.typicalSpeed; };
+        const auto isSqueezed = [&](double sum) {
+            return std::abs(sum) >
+                   (hasFreeBodies(solids_.states()) ? squeezedByBodies : squeezedShare) * setup_.typicalSpeed;
+        };
         if (std::ranges::any_of(system_.sealed().sumsOf(source_), isSqueezed))
             warnings_.emplace("A moving solid changed the size of a sealed pocket, so fluid was lost or made there.");
     }

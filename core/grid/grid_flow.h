@@ -57,6 +57,8 @@ private:
     void imposeBoundaries();
     /// Gives the free bodies what has acted so far in the step. Empty if there are none.
     std::optional<FreeSolids> pushFreeSolids(float dt);
+    /// Without `bodies`, all solids keep their speeds.
+    SolveResult projectAmong(const std::optional<FreeSolids>& bodies, std::optional<float> dt);
     void updateFlux();
     void findInflows();
     void finishVelocity();
@@ -72,6 +74,9 @@ private:
     bool viscosityActed_ = false;
     Faces velocity_, flux_;
     Grid pressure_, source_, potential_;
+    Faces inviscid_;  // the velocity before viscosity acted, if there are free bodies
+    SweptMomentum sweeping_;
+    std::vector<Vec3d> swept_;  // empty unless there are free bodies in a fluid that fills the domain
     Gathered divergence_;
     std::set<std::string> warnings_;
 };

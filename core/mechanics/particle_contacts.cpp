@@ -45,8 +45,9 @@ void applyImpulse(const Machine& machine, const Gradient& gradient, double impul
         phase.rate[gradient.index[k]] += impulse * gradient.slope[k] * machine.inverseMass[gradient.index[k]];
 }
 
-/// Returns whether the particle stays on the solid.
-bool bounce(const Machine& machine, RestingParticle& contact, const Vec2d& normal, double restingSpeed, Phase& phase) {
+/// `way` is the particle's along the solid in this step. Returns whether it stays on the solid.
+bool bounce(const Machine& machine, RestingParticle& contact, const Vec2d& normal, const Vec2d& way,
+            double restingSpeed, Phase& phase) {
     const RigidPart& part = machine.parts[contact.part];
     const Lug particle{static_cast<std::uint32_t>(2 * contact.particle)};
     addPair(phase.place, particle.first, std::max(-contact.gap, 0.0) * normal);
@@ -63,6 +64,9 @@ bool bounce(const Machine& machine, RestingParticle& contact, const Vec2d& norma
     const double grip = part.friction * (impulse + contact.impulse);
     const double stopping = -sliding.dot(phase.rate) / mobilityOf(sliding, machine.inverseMass);
     applyImpulse(machine, sliding, std::clamp(stopping, -grip, grip), phase);
+    // Friction takes back the same share of the way as of the speed, or what it holds would creep.
+    const double share = std::abs(stopping) > grip ? grip / std::abs(stopping) : 1;
+    if (grip > 0) addPair(phase.place, particle.first, -share * cross(normal, way) * leftOf(normal));
     contact.gap = std::max(contact.gap, 0.0);
     contact.impulse = 0;
     return rebound == 0 && approach > -restingSpeed;
@@ -92,7 +96,8 @@ bool collideParticles(const Machine& machine, const Phase& before, double restin
                 if (!touch) continue;
                 touched = true;
                 RestingParticle contact{i, index, {}, touch->gap, pressed.empty() ? 0 : std::exchange(pressed[i], 0)};
-                if (bounce(machine, contact, pose.turn * Vec3d(touch->normal, 0), restingSpeed, phase))
+                if (bounce(machine, contact, pose.turn * Vec3d(touch->normal, 0), to - pose.toWorld(was.toLocal(from)),
+                           restingSpeed, phase))
                     resting.push_back(contact);
             }
         }

@@ -93,9 +93,9 @@ private Q_SLOTS:
     }
 
     void feedbackTakesDriftBack() {
-        Scene scene = withIntegrator(loadScene("bead"), Integrator::Midpoint);
-        scene.solver.timeStep = 0.004;
-        const auto drift = [&] { return std::abs(glm::length(frameAt(scene, 3)->pointMasses->positions[0]) - 0.5); };
+        Scene scene = withIntegrator(loadScene("bead"), Integrator::Euler);
+        scene.solver.timeStep = 0.001;
+        const auto drift = [&] { return std::abs(glm::length(frameAt(scene, 1)->pointMasses->positions[0]) - 0.5); };
         const double held = drift();
         scene.mechanism.solver.feedback = 0;
         QVERIFY(held < drift() / 10);
