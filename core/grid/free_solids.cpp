@@ -48,6 +48,7 @@ FreeSolids::FreeSolids(const CutCells& solids, const PressureSystem& system, con
     const Extent cells{grid.cells, grid.periodic};
     forEachFaceOfBodies(solids, grid, [&](int owner, int axis, const Node& face, const Vec3d& lever) {
         const Vec3d flow = (1.0 - solids.openings()[axis][face]) * lever;
+        if (solids.distances()[CutCells::halfNodeOf(axis, face)] > -1) hulls_[owner].layer += cellMass * flow * lever;
         for (const int below : {0, 1}) {
             const Node cell = cells.wrapped(face - below * stepAlong(axis));
             if (cells.contains(cell) && system.isUnknown(cell))
@@ -77,6 +78,14 @@ void FreeSolids::addFriction(int axis, const Diffusion& diffusion, double number
         if (across == axis)
             impulses[owner] += cellMass_ * (1 - solids_->openings()[axis][face]) * (after[face] - before[face]) * lever;
     });
+}
+
+void FreeSolids::addSwept(const std::vector<Vec3d>& swept, std::vector<Vec3d>& impulses) const {
+    for (std::size_t i = 0; i < swept.size(); ++i) {
+        const Hull& hull = hulls_[i];
+        if (hull.inertia.x > 0)
+            impulses[i] += cellMass_ * swept[i] * hull.inertia / glm::max(hull.inertia, 2.0 * hull.layer);
+    }
 }
 
 std::vector<Vec3d> FreeSolids::missedLifts(const PressureSystem& system, const Vec2d& gravity) const {

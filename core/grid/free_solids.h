@@ -21,6 +21,10 @@ public:
     /// a cell. This is the force and torque on each body that makes up for that in a liquid.
     std::vector<Vec3d> missedLifts(const PressureSystem& system, const Vec2d& gravity) const;
 
+    /// What each body takes of SweptMomentum. That is explicit, so it would shake one that is lighter than the fluid in
+    /// it.
+    void addSwept(const std::vector<Vec3d>& swept, std::vector<Vec3d>& impulses) const;
+
     /// Adds their part of the system's product, and returns what that adds to potential . product.
     double multiply(const Grid& potential, Grid& product) const;
     /// The solids' states after each body has taken its impulse.
@@ -35,6 +39,7 @@ private:
     };
     struct Hull {
         Vec3d inertia{0};  // zero for a solid that is not free
+        Vec3d layer{0};    // the inertia of the fluid in its outermost cell
         std::vector<Wetted> cells;
     };
 

@@ -142,8 +142,8 @@ std::optional<FreeSolids> GridFlow::pushFreeSolids(float dt) {
     for (std::size_t i = 0; i < impulses.size(); ++i) {
         impulses[i] =
             solids_.states()[i].impulse + static_cast<double>(dt) * (impulses[i] / setup_.grid.spacing + lifts[i]);
-        if (!swept_.empty()) impulses[i] += cellMass * swept_[i];
     }
+    bodies.addSwept(swept_, impulses);
     for (int axis = 0; axis < 2 && viscosityActed_; ++axis)
         bodies.addFriction(axis, viscosity_[axis], material.viscosity * dt / cellMass, inviscid_[axis], velocity_[axis],
                            impulses);
@@ -158,15 +158,8 @@ SolveResult GridFlow::project(std::optional<float> dt) {
 SolveResult GridFlow::projectAmong(const std::optional<FreeSolids>& bodies, std::optional<float> dt) {
     imposeBoundaries();
     findInflows();
-    if (solids_.hasMovers()) {
-        const auto isSqueezed = [&](double sum) {
-            return std::abs(sum) >
-                   (hasFreeBodies(solids_.states()) ? squeezedByBodies : squeezedShare) * setup_.typicalSpeed;
-        };
-        if (std::ranges::any_of(system_.sealed().sumsOf(source_), isSqueezed))
-            warnings_.emplace("A moving solid changed the size of a sealed pocket, so fluid was lost or made there.");
-    }
-    const float top = std::max({peakOf(flux_[0]), peakOf(flux_[1]), stillShare * setup_.typicalSpeed});
+    const Faces& moving = bodies ? velocity_ : flux_;  // a light body is far too fast until this solve has slowed it
+    const float top = std::max({peakOf(moving[0]), peakOf(moving[1]), stillShare * setup_.typicalSpeed});
     SolveGoal goal{static_cast<float>(setup_.plane.solver.tolerance) * top, setup_.maxIterations};
     if (bodies) goal.extra = [&](const Grid& x, Grid& product) { return bodies->multiply(x, product); };
     const SolveResult result = system_.solve(source_, potential_, goal);
@@ -181,6 +174,14 @@ SolveResult GridFlow::projectAmong(const std::optional<FreeSolids>& bodies, std:
     }
     finishVelocity();
     findInflows();
+    if (solids_.hasMovers()) {
+        const auto isSqueezed = [&](double sum) {
+            return std::abs(sum) >
+                   (hasFreeBodies(solids_.states()) ? squeezedByBodies : squeezedShare) * setup_.typicalSpeed;
+        };
+        if (std::ranges::any_of(system_.sealed().sumsOf(source_), isSqueezed))
+            warnings_.emplace("A moving solid changed the size of a sealed pocket, so fluid was lost or made there.");
+    }
     divergence_ = sumRows(setup_.cells.size, [&](int y) {
         return gatherRow(source_.width(), [left = source_.row(y), scale = 1 / setup_.spacing](int x, float& magnitude) {
             return magnitude = scale * std::abs(left[x]);

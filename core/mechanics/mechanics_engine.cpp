@@ -13,9 +13,14 @@ namespace {
 constexpr double runawayEnergy = 5;   // that it may gain, in multiples of what it has to move with
 constexpr double runawaySpeed = 300;  // in speeds that the scene can explain
 
-/// The grid reads the other probes.
-Scene withoutParticleProbes(Scene scene) {
-    std::erase_if(scene.probes, [](const Probe& probe) { return !probe.particle.empty(); });
+/// A velocity probe that is at no place on its solid gives the solid's own.
+bool measuresObject(const Probe& probe) {
+    return !probe.particle.empty() || (probe.type == ProbeKind::Velocity && !probe.position);
+}
+
+/// With only the probes that the grid reads.
+Scene gridSceneOf(Scene scene) {
+    std::erase_if(scene.probes, measuresObject);
     return scene;
 }
 
@@ -30,7 +35,7 @@ public:
             mounts_.push_back(world_.machine().lugOf(assembly.find({probe.particle}).value_or(place)));
         }
         columns_ = probeColumnsOf(scene);
-        if (scene.hasGrid()) fluid_ = makeGridEngine(withoutParticleProbes(scene), &coupling_.emplace(scene, world_));
+        if (scene.hasGrid()) fluid_ = makeGridEngine(gridSceneOf(scene), &coupling_.emplace(scene, world_));
         renewEnergyLimit();
     }
 
@@ -92,7 +97,7 @@ public:
         renewEnergyLimit();
         if (!fluid_) return;
         coupling_->retune(scene);
-        fluid_->retune(withoutParticleProbes(scene));
+        fluid_->retune(gridSceneOf(scene));
     }
 
     const StageTimes& stageTimes() const override { return times_; }
@@ -131,7 +136,7 @@ private:
                                    causes.at(static_cast<std::size_t>(scene_.mechanism.solver.integrator))));
     }
 
-    /// Of a particle, or of anything in a vacuum.
+    /// Of an object, or of anything in a vacuum.
     std::array<double, 3> readingOf(std::size_t probe) const {
         const Lug& mount = mounts_[probe];
         const ProbeKind type = scene_.probes[probe].type;
@@ -151,7 +156,7 @@ private:
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             const std::size_t probe = columns_[i].probe;
             part = i > 0 && columns_[i - 1].probe == probe ? part + 1 : 0;
-            values.push_back(fluid_ && scene_.probes[probe].particle.empty() ? ofFluid.at(taken++)
+            values.push_back(fluid_ && !measuresObject(scene_.probes[probe]) ? ofFluid.at(taken++)
                                                                              : readingOf(probe).at(part));
         }
         return values;

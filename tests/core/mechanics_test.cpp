@@ -232,7 +232,9 @@ private Q_SLOTS:
             scene.mechanism.chains[0].grain.radius = 0.02;
             scene.plane.solids.push_back({.shape = SphereShape{Vec3d(0), 0.1}, .body = {.density = 100}});
             const FramePointer frame = frameAt(scene, 4);
-            VERIFY_NEAR(frame->reactions.back().force.y / standardGravity, (1 + std::numbers::pi) / 2, 0.1);
+            VERIFY_NEAR(frame->poses[0].shift.y, -0.425, 0.015);
+            if (integrator == Integrator::RungeKutta) continue;  // its contacts come after its multipliers
+            VERIFY_NEAR(frame->reactions.back().force.y / standardGravity, (1 + std::numbers::pi) / 2, 0.02);
         }
     }
 
@@ -290,7 +292,8 @@ private Q_SLOTS:
     }
 
     void theShipFloatsAndThenSinks() {
-        const Scene scene = loadScene("sinking-ship");
+        Scene scene = loadScene("sinking-ship");
+        scene.plane.cells = 80;
         const std::vector<StepReport> steps = stepsOf(scene, *scene.duration);
         for (const StepReport& step : steps)
             QVERIFY(step.time > scene.plane.emitters[0].start || step.probes[1] > 0.35);

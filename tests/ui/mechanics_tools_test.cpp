@@ -71,7 +71,7 @@ private Q_SLOTS:
     void chainsClothAndBodiesAreDraggedOutAndSaved() {
         Workbench bench(emptyMechanicsScene());
         sweep(bench, "placeBody", {1.2, 0.3}, {1.4, 0.4});
-        sweep(bench, "placeBody", {0.9, 0.2}, {0.95, 0.2}, Qt::ShiftModifier);
+        sweep(bench, "placeBody", {0.9, 0.2}, {0.95, 0.2}, Qt::ControlModifier);
         sweep(bench, "placeChain", {0.8, 0.85}, {1.3, 0.8});
         sweep(bench, "placeCloth", {0.1, 0.8}, {0.5, 0.5});
         sweep(bench, "placeSpring", {1.3, 0.8}, {1.25, 0.35});

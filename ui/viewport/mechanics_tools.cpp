@@ -52,7 +52,7 @@ struct Spot {
 struct Sweep {
     Spot from, to;
     bool isLong = false;
-    bool isShifted = false;
+    bool isRound = false;
 
     Bounds box() const { return {{glm::min(from.place, to.place), 0}, {glm::max(from.place, to.place), 0}}; }
     bool hasArea() const { return isLong && from.place.x != to.place.x && from.place.y != to.place.y; }
@@ -80,7 +80,7 @@ public:
         if (!sweep_ || figureOf(*run_) == nullptr) return;
         sweep_->to = spotAt(pointer.pixel, pointer.projector);
         sweep_->isLong = QLineF(pressed_, pointer.pixel).length() > pickingPixels;
-        sweep_->isShifted = pointer.modifiers.testFlag(Qt::ShiftModifier);
+        sweep_->isRound = pointer.modifiers.testFlag(Qt::ControlModifier);
     }
 
     void release() override {
@@ -108,7 +108,7 @@ public:
         const QLineF line(projector.pixelOf({sweep_->from.place, 0}), projector.pixelOf({sweep_->to.place, 0}));
         if (preview_ <= Preview::Line) {
             painter.drawLine(line);
-        } else if (preview_ == Preview::BoxOrCircle && sweep_->isShifted) {
+        } else if (preview_ == Preview::BoxOrCircle && sweep_->isRound) {
             painter.drawEllipse(line.p1(), line.length(), line.length());
         } else {
             painter.drawRect(QRectF(line.p1(), line.p2()));
@@ -174,7 +174,7 @@ void placeCloth(Scene& scene, const Sweep& sweep) {
 
 void placeBody(Scene& scene, const Sweep& sweep) {
     const Vec3d half = tidied(sweep.box().size() / 2.0);
-    if (sweep.isLong && sweep.isShifted) {
+    if (sweep.isLong && sweep.isRound) {
         addBody(scene, SphereShape{Vec3d(0), tidied(Vec3d(2 * glm::length(half))).x}, sweep.from.place);
     } else if (sweep.hasArea()) {
         addBody(scene, BoxShape{tidied(-half), half}, tidied(sweep.box().center()));
@@ -207,7 +207,7 @@ std::vector<ToolEntry> makeMechanicsTools(Document& document, LiveRun& run) {
         Symbol::Links, Preview::Line, placeChain);
     add("placeCloth", MechanicsText::tr("C&loth"), MechanicsText::tr("Drag from one corner to the opposite one"),
         Symbol::Sheet, Preview::Box, placeCloth);
-    add("placeBody", MechanicsText::tr("&Body"), MechanicsText::tr("Drag out a free box, or with Shift a ball"),
+    add("placeBody", MechanicsText::tr("&Body"), MechanicsText::tr("Drag out a free box, or with Ctrl a ball"),
         Symbol::Block, Preview::BoxOrCircle, placeBody);
     for (ToolEntry& entry : all) entry.suits = &Scene::isMechanical;
     return all;
