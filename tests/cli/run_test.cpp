@@ -63,7 +63,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(done.errors, "162x92");
         QCOMPARE(describeVideo(shell.path(folder + "/output.mp4")), "h264,162,92,yuv420p,24/1,12");
         QCOMPARE(QDir(shell.path(folder)).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
-                 QStringList({"output.mp4", "scene.json", "steps.csv", "summary.json"}));
+                 QStringList({"checkpoint.bin", "output.mp4", "scene.json", "steps.csv", "summary.json"}));
         const QJsonObject summary = jsonOf(contentOf(shell.path(folder + "/summary.json")));
         QCOMPARE(summary["particles"].toInt() + summary["left_domain"].toInt(), 512 + 34);
     }
