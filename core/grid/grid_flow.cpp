@@ -10,7 +10,7 @@ constexpr float stillShare = 1e-4F;      // of the typical speed: the tolerance 
 constexpr float spreadResidual = 2e-3F;  // cells
 constexpr float thickNumber = 0.02F;     // viscosity x dt, in cells squared
 constexpr double squeezedShare = 0.2;    // of the typical flow through one face
-constexpr double squeezedByBodies = 4;   // the same; bodies that touch make small pockets all the time
+constexpr int stepsOfContact = 12;       // for which a body that hits something seems to squeeze the fluid
 
 std::vector<SolidState> statesOf(const GridSetup& setup, double time, double dt) {
     std::vector<SolidState> states;
@@ -175,11 +175,9 @@ SolveResult GridFlow::projectAmong(const std::optional<FreeSolids>& bodies, std:
     finishVelocity();
     findInflows();
     if (solids_.hasMovers()) {
-        const auto isSqueezed = [&](double sum) {
-            return std::abs(sum) >
-                   (hasFreeBodies(solids_.states()) ? squeezedByBodies : squeezedShare) * setup_.typicalSpeed;
-        };
-        if (std::ranges::any_of(system_.sealed().sumsOf(source_), isSqueezed))
+        const auto isSqueezed = [&](double sum) { return std::abs(sum) > squeezedShare * setup_.typicalSpeed; };
+        squeezedSteps_ = std::ranges::any_of(system_.sealed().sumsOf(source_), isSqueezed) ? squeezedSteps_ + 1 : 0;
+        if (squeezedSteps_ > (hasFreeBodies(solids_.states()) ? stepsOfContact : 0))
             warnings_.emplace("A moving solid changed the size of a sealed pocket, so fluid was lost or made there.");
     }
     divergence_ = sumRows(setup_.cells.size, [&](int y) {

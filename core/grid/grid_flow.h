@@ -78,6 +78,7 @@ private:
     SweptMomentum sweeping_;
     std::vector<Vec3d> swept_;  // empty unless there are free bodies in a fluid that fills the domain
     Gathered divergence_;
+    int squeezedSteps_ = 0;
     std::set<std::string> warnings_;
 };
 

@@ -15,6 +15,7 @@ namespace {
 // A crossing is the time that the scene's typical speed takes across it.
 constexpr double explicitStepsPerCrossing = 400;
 constexpr double implicitStepsPerCrossing = 100;
+constexpr double stiffStepsPerCrossing = 2e4;
 constexpr double mostStepsPerCrossing = 1e5;  // for the speeds' sake; a run that blows up must not stall
 constexpr double stableAngle = 1;             // radians of the fastest vibration in a step
 constexpr double explicitSwing = 0.1;         // radians by which a rod may turn in a step
@@ -128,6 +129,11 @@ double MechanicalWorld::longestStep() const {
     const double vibration =
         std::min(fastestRateOf(machine_, phase_, tensions_) / stableAngle, 10 * mostStepsPerCrossing / crossing);
     return 1 / std::max({rate, vibration, explicitStepsPerCrossing / crossing});
+}
+
+bool MechanicalWorld::isStiff() const {
+    return scene_.mechanism.solver.integrator != Integrator::Implicit &&
+           fastestRateOf(machine_, phase_, tensions_) * crossingTimeOf(scales_) > stiffStepsPerCrossing;
 }
 
 /// Each gets the rates that bring it to where its motion has it at the end of the step.

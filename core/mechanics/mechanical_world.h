@@ -27,6 +27,8 @@ public:
     void wrapAround();
 
     double longestStep() const;
+    /// Whether the explicit steps have to be far shorter than the implicit one could be.
+    bool isStiff() const;
     /// Adds the iterations to the report.
     void step(double time, double dt, StepReport& report, StageTimes& times);
     void hold(const std::optional<Tool>& tool);

@@ -37,6 +37,7 @@ public:
         columns_ = probeColumnsOf(scene);
         if (scene.hasGrid()) fluid_ = makeGridEngine(gridSceneOf(scene), &coupling_.emplace(scene, world_));
         renewEnergyLimit();
+        startsStiff_ = world_.isStiff();
     }
 
     double longestStep(double time) const override {
@@ -79,7 +80,10 @@ public:
     }
 
     std::vector<std::string> warnings() const override {
-        return fluid_ ? fluid_->warnings() : std::vector<std::string>();
+        std::vector<std::string> all = fluid_ ? fluid_->warnings() : std::vector<std::string>();
+        if (startsStiff_)
+            all.emplace_back("Stiff springs make the steps very short. The integrator implicit would be faster.");
+        return all;
     }
 
     void drop(const SphereShape& ball) override {
@@ -171,6 +175,7 @@ private:
     std::vector<ProbeColumn> columns_;
     StageTimes times_;
     double energyLimit_ = 0;
+    bool startsStiff_ = false;
 };
 
 }  // namespace

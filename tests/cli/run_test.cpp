@@ -32,6 +32,19 @@ class RunTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aMechanicsRunWritesItsParticlesAndExplainsABlowUp() {
+        Shell shell;
+        QCOMPARE(shell.run("run bead --frames 3 --export particles").status, 0);
+        VERIFY_CONTAINS(contentOf(shell.path("out/particles/particles_0003.vtu")).toStdString(),
+                        "NumberOfPoints=\"2\"");
+        QVERIFY(columnOf(shell.path("out/probes.csv"), "bob.y").back() < 0.3);
+        VERIFY_CONTAINS(shell.run("run bead --export fields --overwrite").errors, "needs a fluid");
+        VERIFY_CONTAINS(shell.run("check bead").output.toStdString(), "rk4");
+        const Finished euler = shell.run("run chain --export none --overwrite --set solver.integrator=euler");
+        QCOMPARE(euler.status, 1);
+        VERIFY_CONTAINS(euler.errors, "explicit Euler");
+    }
+
     void aGridWritesItsFieldsAndRefusesWhatIsFor3d() {
         Shell shell;
         QCOMPARE(shell.run("run dam-2d --cells 32 --frames 2 -r 160x90 --export video,fields").status, 0);

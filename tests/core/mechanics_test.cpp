@@ -156,7 +156,8 @@ private Q_SLOTS:
 
     void onlyTheImplicitStepHoldsStiffCloth() {
         Scene scene = mechanicsScene(R"("solver": {"time_step": 0.01},
-            "cloths": [{"min": [0, -1], "max": [1, 0], "stiffness": 20000, "velocity": [1, 0]}])");
+            "cloths": [{"min": [0, -1], "max": [1, 0], "stiffness": 50000, "velocity": [1, 0]}])");
+        VERIFY_CONTAINS(startSimulation(scene).statistics().warnings.at(0), "Stiff springs");
         VERIFY_CONTAINS(failureOf([&] { frameAt(scene, 1); }), "the integrator implicit");
         const std::vector<StepReport> steps = stepsOf(withIntegrator(scene, Integrator::Implicit), 1);
         QVERIFY(energyOf(steps.back()) < energyOf(steps[0]));

@@ -174,7 +174,8 @@ Scene emptyScene() {
 
 Scene emptyMechanicsScene() {
     return parseDraft(
-        R"({"format": 1, "engine": "mechanics", "duration": 60, "domain": {"min": [0, 0], "max": [1.6, 0.9]}})",
+        R"({"format": 1, "engine": "mechanics", "duration": 60, "drag": 0.3,
+                          "domain": {"min": [0, 0], "max": [1.6, 0.9]}})",
         "a new scene");
 }
 

@@ -132,11 +132,14 @@ Sections mechanicsSettingsOf(const Scene& scene, std::string_view key) {
         return section.path == "material." || section.path == "heat." || section.path == "dye." ||
                section.title == ToolkitText::tr("Resolution");
     });
-    sections.front().parameters = [all = sections.front().parameters](Scene& edited) {
-        return allBut(all(edited), {"coupling", "free_surface", "disturbance", "advection", "preconditioner",
-                                    "tolerance", "vorticity_confinement", "cfl", "color_by", "arrows", "streamlines",
-                                    "tracers", "tracer_size", "color_map", "color_min", "color_max"});
-    };
+    for (Section& section : sections) {
+        section.parameters = [all = section.parameters](Scene& edited) {
+            return allBut(all(edited),
+                          {"coupling", "free_surface", "disturbance", "advection", "preconditioner", "tolerance",
+                           "vorticity_confinement", "cfl", "color_by", "arrows", "streamlines", "tracers",
+                           "tracer_size", "color_map", "color_min", "color_max", "temperature"});
+        };
+    }
     return sections;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/document/plane_toolkit.h"
 
 #include "core/base/overloaded.h"
+#include "core/scene/assembly.h"
 #include "core/scene/plane_grid.h"
 #include "core/scene/probe_columns.h"
 #include "ui/document/reshaping.h"
@@ -37,6 +38,11 @@ public:
             return gripOf(Outline(SphereShape{object.position, object.radius}), {});
         } else if constexpr (std::is_same_v<Object, Probe>) {
             const std::optional<std::size_t> solid = solidOf(object, scene);
+            if (const auto particle =
+                    object.particle.empty() ? std::nullopt : Assembly(scene).find({object.particle})) {
+                const Vec3d start(Assembly(scene).startOf(*particle), 0);
+                return {.box = {start, start}, .isFlat = true};
+            }
             const Vec3d point =
                 (solid ? scene.plane.solids[*solid].placement.pose() : Pose{}).toWorld(anchorOf(object, scene));
             return {.box = {point, point}, .isFlat = true};

@@ -49,8 +49,10 @@ SteeringPanel::SteeringPanel(LiveRun& run, Brush& brush, QAction* level, QWidget
     const auto showRows = [=, this, &run] {
         const bool isPlane = run.review() && run.review()->scene.isPlane();
         for (QSlider* slider : {force, size}) showRow(slider, !isPlane);
-        for (QSlider* slider : {reach, warmth}) showRow(slider, isPlane);
-        swatch->setVisible(isPlane);
+        const bool hasGrid = isPlane && run.review()->scene.hasGrid();
+        showRow(reach, hasGrid);
+        showRow(warmth, hasGrid && !run.review()->scene.isMechanical());
+        swatch->setVisible(hasGrid);
         hint->setVisible(!isPlane);
     };
     connect(&run, &LiveRun::reviewed, this, showRows);

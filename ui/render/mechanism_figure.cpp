@@ -16,7 +16,7 @@ constexpr Vec4 rodInk(0.22F, 0.26F, 0.32F, 1);
 constexpr Vec4 guideInk(0.55F, 0.6F, 0.67F, 1);
 constexpr Vec4 springInk(0.2F, 0.5F, 0.3F, 1);
 constexpr Vec4 forceInk(0.85F, 0.15F, 0.2F, 0.9F);
-constexpr Vec4 handInk(0.94F, 0.55F, 0, 1);
+constexpr Vec4 handInk(0.6F, 0.1F, 0.6F, 1);
 constexpr double typicalArrow = 0.07;  // of the scene's size, for its whole weight
 constexpr double longestArrow = 4;     // in those
 
