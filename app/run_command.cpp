@@ -32,10 +32,11 @@ void printResult(const Request& request, const OutputFolder& folder, const RunOu
     const Statistics& totals = outcome.statistics;
     std::string size = formatCount(static_cast<double>(totals.particles)) + " particles";
     std::string error = fmt::format(", density error {:.2g}%", 100 * totals.meanDensityError);
-    if (request.scene.isPlane()) {
+    if (request.scene.isPlane()) error.clear();
+    if (request.scene.isMechanical()) size += fmt::format(" and {} solids", request.scene.plane.solids.size());
+    if (request.scene.hasGrid()) {
         const glm::ivec2 cells = planeGridOf(request.scene).cells;
         size = fmt::format("{} x {} cells", cells.x, cells.y);
-        error.clear();
     }
     std::cout << fmt::format("{} {:.6g} s with {} in {}: {} steps, {:.1f} iterations each{}.\n",
                              outcome.status == RunStatus::Finished ? "Simulated" : "Interrupted after",

@@ -170,6 +170,11 @@ void MechanicalWorld::step(double time, double dt, StepReport& report, StageTime
         }
         tensions_ = stepExplicitly(machine_, settings, dt, *multipliers_, phase_);
     });
+    for (std::size_t row = 0; row < machine_.constraints.size(); ++row) {
+        const Gauge& gauge = machine_.constraints[row];
+        if (gauge.kind == Gauge::Kind::Distance)
+            worstDrift_ = std::max(worstDrift_, std::abs(multipliers_->readings()[row].excess) / gauge.rest);
+    }
     times.time("contacts", [&] {
         const double restingSpeed = 2 * glm::length(scene_.gravity) * dt + restingShare * scales_.speed;
         isJolted_ = bodyContacts_.resolve(before, dt, restingSpeed, phase_);

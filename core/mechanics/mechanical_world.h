@@ -34,6 +34,8 @@ public:
     void hold(const std::optional<Tool>& tool);
     void retune(const Scene& scene);
 
+    /// The most by which the length of a rod has been off, as a share of it.
+    double worstDrift() const { return worstDrift_; }
     double topSpeed() const;
     /// Of gravity and of the springs.
     double potentialEnergy() const;
@@ -57,6 +59,7 @@ private:
     std::vector<std::uint32_t> loose_;  // the first coordinates of what has no link
     bool isJolted_ = true;              // the rates may break the constraints
     bool isGrabbing_ = false;
+    double worstDrift_ = 0;
 };
 
 }  // namespace spindrift

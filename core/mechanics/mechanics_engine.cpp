@@ -11,6 +11,7 @@ namespace spindrift {
 namespace {
 
 constexpr double runawayEnergy = 5;   // that it may gain, in multiples of what it has to move with
+constexpr double notableDrift = 0.1;  // of a rod's length
 constexpr double runawaySpeed = 300;  // in speeds that the scene can explain
 
 /// A velocity probe that is at no place on its solid gives the solid's own.
@@ -82,7 +83,13 @@ public:
     std::vector<std::string> warnings() const override {
         std::vector<std::string> all = fluid_ ? fluid_->warnings() : std::vector<std::string>();
         if (startsStiff_)
-            all.emplace_back("Stiff springs make the steps very short. The integrator implicit would be faster.");
+            all.emplace_back(
+                "Stiff springs or taut rods make the steps very short. The integrator implicit would be faster.");
+        if (world_.worstDrift() > notableDrift) {
+            all.push_back(fmt::format(
+                "A rod's length was off by {:.0f}%. Use a shorter step, more feedback, or masses that differ less.",
+                100 * world_.worstDrift()));
+        }
         return all;
     }
 

@@ -108,7 +108,7 @@ void OutputFolder::writeSummary(const Scene& scene, const RunOutcome& outcome) c
               {"mean_density_error", totals.meanDensityError},
               {"peak_density_error", totals.peakDensityError},
               {"warnings", totals.warnings}};
-    if (scene.isPlane()) json["cells"] = {planeGridOf(scene).cells.x, planeGridOf(scene).cells.y};
+    if (scene.hasGrid()) json["cells"] = {planeGridOf(scene).cells.x, planeGridOf(scene).cells.y};
     for (const StageTimes::Stage& stage : outcome.busy.stages())
         json["busy_seconds"][std::string(stage.name)] = stage.seconds;
     if (!outcome.error.empty()) json["error"] = outcome.error;

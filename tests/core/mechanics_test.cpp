@@ -99,6 +99,10 @@ private Q_SLOTS:
         const double held = drift();
         scene.mechanism.solver.feedback = 0;
         QVERIFY(held < drift() / 10);
+        scene.solver.timeStep = 0.01;
+        Simulation coarse = startSimulation(scene);
+        coarse.advanceTo(1);
+        VERIFY_CONTAINS(coarse.statistics().warnings.at(0), "A rod's length was off");
     }
 
     void redundantConstraintsChangeNothing() {
