@@ -16,6 +16,7 @@ namespace {
 // A crossing is the time that the scene's typical speed takes across it.
 constexpr double explicitStepsPerCrossing = 400;
 constexpr double implicitStepsPerCrossing = 100;
+constexpr double stiffStepsPerCrossing = 2e4;
 constexpr double mostStepsPerCrossing = 1e5;  // for the speeds' sake; a run that blows up must not stall
 constexpr double stableAngle = 1;             // radians of the fastest vibration in a step
 constexpr double explicitSwing = 0.1;         // radians by which a rod may turn in a step
@@ -131,6 +132,11 @@ double MechanicalWorld::longestStep() const {
     return 1 / std::max({rate, vibration, explicitStepsPerCrossing / crossing});
 }
 
+bool MechanicalWorld::isStiff() const {
+    return scene_.mechanism.solver.integrator != Integrator::Implicit &&
+           fastestRateOf(machine_, phase_, tensions_) * crossingTimeOf(scales_) > stiffStepsPerCrossing;
+}
+
 /// Each gets the rates that bring it to where its motion has it at the end of the step.
 void MechanicalWorld::steerMovedSolids(double time, double dt) {
     for (std::size_t i = 0; i < scene_.plane.solids.size(); ++i) {
@@ -165,6 +171,11 @@ void MechanicalWorld::step(double time, double dt, StepReport& report, StageTime
         }
         tensions_ = stepExplicitly(machine_, settings, dt, *multipliers_, phase_);
     });
+    for (std::size_t row = 0; row < machine_.constraints.size(); ++row) {
+        const Gauge& gauge = machine_.constraints[row];
+        if (gauge.kind == Gauge::Kind::Distance)
+            worstDrift_ = std::max(worstDrift_, std::abs(multipliers_->readings()[row].excess) / gauge.rest);
+    }
     times.time("contacts", [&] {
         const double restingSpeed = 2 * glm::length(scene_.gravity) * dt + restingShare * scales_.speed;
         isJolted_ = bodyContacts_.resolve(before, dt, restingSpeed, phase_);

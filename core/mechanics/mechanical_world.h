@@ -29,11 +29,15 @@ public:
     void wrapAround();
 
     double longestStep() const;
+    /// Whether the explicit steps have to be far shorter than the implicit one could be.
+    bool isStiff() const;
     /// Adds the iterations to the report.
     void step(double time, double dt, StepReport& report, StageTimes& times);
     void hold(const std::optional<Tool>& tool);
     void retune(const Scene& scene);
 
+    /// The most by which the length of a rod has been off, as a share of it.
+    double worstDrift() const { return worstDrift_; }
     double topSpeed() const;
     /// Of gravity and of the springs.
     double potentialEnergy() const;
@@ -59,6 +63,7 @@ private:
     std::vector<std::uint32_t> loose_;  // the first coordinates of what has no link
     bool isJolted_ = true;              // the rates may break the constraints
     bool isGrabbing_ = false;
+    double worstDrift_ = 0;
 };
 
 }  // namespace spindrift

@@ -99,6 +99,10 @@ private Q_SLOTS:
         const double held = drift();
         scene.mechanism.solver.feedback = 0;
         QVERIFY(held < drift() / 10);
+        scene.solver.timeStep = 0.01;
+        Simulation coarse = startSimulation(scene);
+        coarse.advanceTo(1);
+        VERIFY_CONTAINS(coarse.statistics().warnings.at(0), "A rod's length was off");
     }
 
     void redundantConstraintsChangeNothing() {
@@ -156,7 +160,8 @@ private Q_SLOTS:
 
     void onlyTheImplicitStepHoldsStiffCloth() {
         Scene scene = mechanicsScene(R"("solver": {"time_step": 0.01},
-            "cloths": [{"min": [0, -1], "max": [1, 0], "stiffness": 20000, "velocity": [1, 0]}])");
+            "cloths": [{"min": [0, -1], "max": [1, 0], "stiffness": 50000, "velocity": [1, 0]}])");
+        VERIFY_CONTAINS(startSimulation(scene).statistics().warnings.at(0), "Stiff springs");
         VERIFY_CONTAINS(failureOf([&] { frameAt(scene, 1); }), "the integrator implicit");
         const std::vector<StepReport> steps = stepsOf(withIntegrator(scene, Integrator::Implicit), 1);
         QVERIFY(energyOf(steps.back()) < energyOf(steps[0]));
