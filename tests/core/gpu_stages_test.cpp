@@ -2,6 +2,7 @@
 #include <numbers>
 
 #include "core/gl/context_thread.h"
+#include "core/gl/stage_timer.h"
 #include "core/gpu/gpu_fluid.h"
 #include "tests/support/support.h"
 
@@ -123,7 +124,8 @@ private Q_SLOTS:
             // The CPU stores each slope in 16 bits, so its sums are good to a share of their terms' lengths,
             // which Cauchy and Schwarz bound.
             const double terms = 1 + expected.density[i];
-            const double slopes = 1e-3 * (1 + std::sqrt(static_cast<float>(found.counts[k]) * expected.gradientSquares[i]));
+            const double slopes =
+                1e-3 * (1 + std::sqrt(static_cast<float>(found.counts[k]) * expected.gradientSquares[i]));
             VERIFY_NEAR(found.density[k], expected.density[i], 1e-3 * terms);
             VERIFY_NEAR(glm::distance(Vec3(found.gradient[k]), Vec3(expected.gradientSum[i])), 0, slopes);
             VERIFY_NEAR(found.gradient[k].w, expected.gradientSquares[i], 1e-3 * (1 + expected.gradientSquares[i]));
@@ -153,6 +155,22 @@ private Q_SLOTS:
                 [] { searchOnGpu(unevenCloud(), {Vec3d(0), Vec3d(1)}, {50'000, 12, 4}, Kernels::CubicSpline); });
         });
         VERIFY_CONTAINS(failure, "hold at most 1,152 particles");
+    }
+
+    void theGpusClockKeepsStagesByName() {
+        StageTimes times;
+        const std::string failure = failureOf([&] {
+            thread_.call([&] {
+                gl::StageTimer timer(false);
+                for (const char* stage : {"sort", "walls", "sort"}) timer.time(stage, [] {});
+                timer.collect();
+                gl::checkErrors();
+                times = timer.times();
+            });
+        });
+        QCOMPARE(asText(failure), QString());
+        QCOMPARE(times.stages().size(), 2U);
+        QVERIFY(times.stages().back().name == "walls");
     }
 
 private:
