@@ -4,5 +4,6 @@ add_executable(spindrift
     sweep_launchers.cpp sweep_report.cpp window_command.cpp)
 target_compile_definitions(spindrift PRIVATE QT_NO_KEYWORDS SPINDRIFT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spindrift PRIVATE spindrift::experiments spindrift::window CLI11::CLI11 fmt::fmt)
-set_target_properties(spindrift PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set_target_properties(spindrift PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 install(TARGETS spindrift)

@@ -29,7 +29,7 @@ constexpr std::array<std::pair<std::string_view, bool Exports::*>, 7> exportKind
     throw InputError(fmt::format("{} is \"{}\"; it must be {}", option, excerpt(text), allowed));
 }
 
-PictureSize sizeOf(std::string_view text) {
+PictureSize pictureSizeOf(std::string_view text) {
     const std::string lower = lowerCase(text);
     const std::vector<std::string_view> parts = split(lower, 'x');
     const auto sideOf = [&](std::string_view part) {
@@ -174,7 +174,7 @@ Request requestOf(const Options& options, const SceneLoader& load) {
     if (options.quality)
         video.quality = static_cast<VideoQuality>(
             wordOf("--quality", *options.quality, {qualityNames.begin(), qualityNames.end()}));
-    if (options.resolution) video.size = sizeOf(*options.resolution);
+    if (options.resolution) video.size = pictureSizeOf(*options.resolution);
     if (const PictureSize even = video.size.roundedUpToEven(); request.exports.video && even != video.size) {
         request.notes.push_back(fmt::format("Video needs even sides, so the size is {}x{}.", even.width, even.height));
         video.size = even;

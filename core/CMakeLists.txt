@@ -105,3 +105,7 @@ spindrift_module(experiments
             kleefsman.cpp liquid_volume.cpp mechanics_setups.cpp mechanics_speed.cpp methods.cpp periodic.cpp
             plane_setups.cpp poiseuille.cpp records.cpp setups.cpp sloshing.cpp speed.cpp
     PUBLIC spindrift::runtime)
+
+# Reading headers is most of the work on each file, so these are compiled and linted as one unit each.
+set_target_properties(spindrift_formats spindrift_gl spindrift_gpu spindrift_grid spindrift_io spindrift_mechanics
+                      spindrift_runtime spindrift_scene PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -240,7 +240,7 @@ void GridFlow::transfer(Archive& archive) {
     std::vector<SolidState> states = solids_.states();
     std::vector<std::string> warnings(warnings_.begin(), warnings_.end());
     archive.fixed(states);
-    archive(enclosed_, warnings);
+    archive(enclosed_, warnings, squeezedSteps_);
     if (archive.isLoading()) {
         for (const SolidState& state : states) Archive::require(isTame(state.pose));
         moveSolids(std::move(states));

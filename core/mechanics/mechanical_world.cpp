@@ -266,9 +266,10 @@ void MechanicalWorld::fill(Frame& frame) const {
 
 void MechanicalWorld::transfer(Archive& archive) {
     archive.fixed(phase_.place, phase_.rate, tensions_, machine_.load, machine_.resistance);
-    archive(resting_, isJolted_, implicit_, bodyContacts_);
+    archive(resting_, isJolted_, worstDrift_, implicit_, bodyContacts_);
     for (const RestingParticle& one : resting_)
-        Archive::require(one.particle < machine_.particles.size() && one.part < machine_.parts.size());
+        Archive::require(one.particle < machine_.particles.size() && one.part < machine_.parts.size() &&
+                         std::ranges::max(one.gradient.index) < machine_.size());
 }
 
 }  // namespace spindrift

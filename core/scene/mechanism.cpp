@@ -5,7 +5,7 @@
 namespace spindrift {
 namespace {
 
-constexpr Range speeds{-1e4, 1e4};
+constexpr Range linkSpeeds{-1e4, 1e4};
 constexpr Range masses{1e-15, 1e9};
 
 // clang-format off
@@ -48,7 +48,7 @@ Parameters BodySettings::parameters() {
          .help = "Makes it a free body.", .whenEmpty = "fixed"},
         {.key = "center_of_mass", .target = &centerOfMass, .label = "Centre of mass", .unit = "m",
          .help = "In the shape's own frame. By default the middle of its area."},
-        {.key = "velocity", .target = &velocity, .label = "Velocity", .unit = "m/s", .range = speeds,
+        {.key = "velocity", .target = &velocity, .label = "Velocity", .unit = "m/s", .range = linkSpeeds,
          .help = "Of a free body's centre of mass, at the start.", .whenEmpty = "none"},
         {.key = "spin", .target = &spin, .label = "Spin", .unit = "degrees/s", .range = {-1e6, 1e6}, .whenEmpty = "none"},
         {.key = "friction", .target = &friction, .label = "Friction", .range = {0, 10},
@@ -63,7 +63,7 @@ Parameters Grain::parameters() {
         {.key = "mass", .target = &mass, .label = "Mass", .unit = "kg", .range = masses, .help = "Of all of it."},
         {.key = "radius", .target = &radius, .label = "Radius", .unit = "m", .range = positive,
          .help = "Of a particle, for contact and for the fluid's drag."},
-        {.key = "velocity", .target = &velocity, .label = "Velocity", .unit = "m/s", .range = speeds, .help = "At the start."},
+        {.key = "velocity", .target = &velocity, .label = "Velocity", .unit = "m/s", .range = linkSpeeds, .help = "At the start."},
         {.key = "drag_coefficient", .target = &dragCoefficient, .label = "Drag coefficient", .range = {0, 100},
          .applies = Applies::Live, .help = "Of a particle in the fluid."},
         {.key = "color", .target = &color, .label = "Colour", .range = {0, 1}, .applies = Applies::Live,

@@ -12,7 +12,7 @@
 namespace spindrift {
 namespace {
 
-constexpr std::size_t longestList = 20'000;
+constexpr std::size_t mostLinks = 20'000;
 constexpr double bytesPerPointMass = 2500;  // with its links, and frames in flight
 constexpr double hairline = 1e-9;           // of the scene's size
 
@@ -190,7 +190,7 @@ void checkMechanism(const Scene& scene, std::vector<KeyError>& errors) {
     };
     checkEach("solids", scene.plane.solids);
     forEachList(scene.mechanism,
-                [&](const char* key, const auto& objects) { checkList(objects, key, errors, check, longestList); });
+                [&](const char* key, const auto& objects) { checkList(objects, key, errors, check, mostLinks); });
     checkEach("probes", scene.probes);
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr double bytesPerCell = 600;  // solver and frames in flight
 constexpr double bytesPerMarker = 150;
-constexpr double baseBytes = 50e6;
+constexpr double planeBaseBytes = 50e6;
 constexpr int fewestCells = 4;
 constexpr int mostCells = 16384;
 
@@ -165,11 +165,11 @@ std::vector<KeyError> planeErrorsOf(const Scene& scene) {
 }
 
 Assessment assessPlane(const Scene& scene) {
-    if (!scene.hasGrid()) return withMechanism(scene, {0, baseBytes});
+    if (!scene.hasGrid()) return withMechanism(scene, {0, planeBaseBytes});
     const PlaneGrid grid = planeGridOf(scene);
     const double cells = static_cast<double>(grid.cells.x) * grid.cells.y;
     const double markers = scene.plane.freeSurface ? 4 * cells : 0;
-    const double bytes = baseBytes + bytesPerCell * cells + bytesPerMarker * markers;
+    const double bytes = planeBaseBytes + bytesPerCell * cells + bytesPerMarker * markers;
     const std::string key = scene.spacing ? "spacing" : "cells";
     const std::string value = fmt::format("gives {} x {} cells of {:.3g} m", formatCount(grid.cells.x),
                                           formatCount(grid.cells.y), grid.spacing);

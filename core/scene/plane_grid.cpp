@@ -10,8 +10,8 @@ namespace spindrift {
 namespace {
 
 constexpr double defaultCells = 128;
-constexpr double mostCells = 1e6;  // along one axis; validation refuses far fewer
-constexpr double defaultCrossings = 10;
+constexpr double widestGrid = 1e6;  // along one axis; validation refuses far fewer
+constexpr double planeCrossings = 10;
 
 Vec2d periodOf(const PlaneGrid& grid) {
     return grid.size() * Vec2d(grid.periodic);
@@ -39,7 +39,7 @@ double topSpeedOf(const PlaneSolid& solid) {
     return speed + reach(Vec3d(0), motion.spin.value_or(Vec3d(0)));
 }
 
-double typicalSpeed(const Scene& scene, const Scales& scales) {
+double typicalPlaneSpeed(const Scene& scene, const Scales& scales) {
     const PlaneScene& plane = scene.plane;
     const auto [coldest, warmest] = temperatureRangeOf(plane);
     // A plume reaches about half the speed of its free fall.
@@ -89,7 +89,7 @@ PlaneGrid planeGridOf(const Scene& scene) {
     const auto isPeriodic = [&](std::size_t side) { return scene.plane.sides.at(side).type == SideKind::Periodic; };
     return {domain.min,
             spacing,
-            glm::clamp(glm::round(Vec2d(domain.size()) / spacing), 1.0, mostCells),
+            glm::clamp(glm::round(Vec2d(domain.size()) / spacing), 1.0, widestGrid),
             {isPeriodic(0) && isPeriodic(1), isPeriodic(2) && isPeriodic(3)}};
 }
 
@@ -118,10 +118,10 @@ Scales planeScalesOf(const Scene& scene) {
     if (plane.freeSurface && !liquid.empty() && plane.emitters.empty())
         scales.depth = std::clamp(liquid.max.y - grid.origin.y, std::min(grid.spacing, scales.depth), scales.depth);
     if (plane.freeSurface) scales.tension = plane.material.surfaceTension / plane.material.density;
-    scales.speed = typicalSpeed(scene, scales);
+    scales.speed = typicalPlaneSpeed(scene, scales);
     if (!tensionMatters(scales.tension, scales.spacing, scales.speed)) scales.tension = 0;
     scales.duration =
-        scene.duration.value_or(roundedUp(defaultCrossings * largest(scales.content.size()) / scales.speed));
+        scene.duration.value_or(roundedUp(planeCrossings * largest(scales.content.size()) / scales.speed));
     return scales;
 }
 

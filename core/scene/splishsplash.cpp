@@ -254,8 +254,6 @@ private:
             solid["velocity"] = neat(body.get("velocity", Vec3d(0)));
             note("Free bodies get Spindrift's friction, and do not bounce.");
         }
-        if (const Json color = body.json().value("color", Json()); !isVessel && color.is_array() && color.size() >= 3)
-            solid["color"] = {color[0], color[1], color[2]};
         scene_["solids"].push_back(solid);
     }
 
