@@ -78,14 +78,14 @@ private Q_SLOTS:
         writeSceneWithMesh(shell);
         QCOMPARE(shell.run("run rock.json --particles 500 --frames 3 -r 64x36").status, 0);
         for (const char* name : {"rock.obj", "out/checkpoint.bin", "out/steps.csv", "out/output.mp4"}) {
-            const QByteArray whole = contentOf(shell.path(name));
-            writeFile(shell.path(name), whole.left(whole.size() / 3));
+            const QByteArray intact = contentOf(shell.path(name));
+            writeFile(shell.path(name), intact.left(intact.size() / 3));
             const auto before = filesIn(shell.path("out"));
             const Finished done = shell.run("run --resume out --frames 5");
             QCOMPARE(done.status, 2);
             VERIFY_CONTAINS(done.errors, name);
             QVERIFY(filesIn(shell.path("out")) == before);
-            writeFile(shell.path(name), whole);
+            writeFile(shell.path(name), intact);
         }
         VERIFY_CONTAINS(shell.run("run --resume out --fps 60").errors, "it takes only");
         VERIFY_CONTAINS(shell.run("run --resume out --frames 2").errors, "not shorter");

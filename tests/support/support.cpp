@@ -42,7 +42,7 @@ Vec3d meanVector(const std::vector<Vec3>& vectors) {
 }
 
 MeshShape meshShapeOf(const TriangleMesh& mesh) {
-    return {.file = "test.stl", .mesh = std::make_shared<Mesh>(mesh)};
+    return {{"test.stl"}, Interior::Auto, std::make_shared<Mesh>(mesh)};
 }
 
 TriangleMesh cupMesh(double radius, double height) {
