@@ -33,7 +33,7 @@ void printResult(const Request& request, const OutputFolder& folder, const RunOu
     std::string size = formatCount(static_cast<double>(totals.particles)) + " particles";
     std::string error = fmt::format(", density error {:.2g}%", 100 * totals.meanDensityError);
     if (request.scene.isPlane()) error.clear();
-    if (request.scene.isMechanical()) size += fmt::format(" and {} solids", request.scene.plane.solids.size());
+    if (request.scene.isMechanical() && totals.particles == 0) size = "solids alone";
     if (request.scene.hasGrid()) {
         const glm::ivec2 cells = planeGridOf(request.scene).cells;
         size = fmt::format("{} x {} cells", cells.x, cells.y);

@@ -6,6 +6,7 @@
 #include <QSlider>
 #include <QTreeWidget>
 
+#include "core/scene/scene_source.h"
 #include "tests/ui/workbench.h"
 #include "ui/plots/time_plot.h"
 #include "ui/properties/editors.h"
@@ -27,13 +28,15 @@ public:
         for (QAction* action : bench.window().findChildren<QAction*>()) {
             const QString name = action->objectName();
             const bool isHeavy = name.startsWith("scene.") || name == "quit" || name.endsWith("Theme");
-            if (!name.isEmpty() && !isHeavy && qobject_cast<QMenu*>(action->parent()) != nullptr) commands_ << action;
+            if (!name.isEmpty() && !isHeavy && qobject_cast<QMenu*>(action->parent()) != nullptr) commands_ << name;
         }
     }
 
     void act() {
         const std::size_t kind = random_.below(12);
-        if (kind < 4) pick(commands_)->trigger();
+        // By name, since the Add menu is made anew for each scene.
+        if (auto* command = kind < 4 ? bench_->window().findChild<QAction*>(pick(commands_)) : nullptr)
+            command->trigger();
         if (kind == 4) bench_->window().findChild<QAction*>(pick<const char*>({"play", "undo", "reset"}))->trigger();
         if (kind == 5) dragAnywhere();
         if (kind == 6) dragHandle();
@@ -112,7 +115,7 @@ private:
 
     Workbench* bench_;
     Random random_;
-    QList<QAction*> commands_;
+    QStringList commands_;
 };
 
 }  // namespace
@@ -202,11 +205,15 @@ private Q_SLOTS:
 
     void randomActionsLoseNothing() {
         QFETCH(const unsigned, seed);
-        Workbench bench(closedDam(0.16));
+        Workbench bench(seed % 3 == 0 ? loadDraft(samplePath("scene-format-1-mechanics.json").toStdString())
+                                      : closedDam(0.16));
         const Scene start = bench.scene();
+        Scene opened = start;
         Monkey monkey(bench, seed);
-        QObject::connect(&bench.document(), &Document::opened,
-                         [&] { bench.document().edit({}, [&](Scene& scene) { scene = start; }); });
+        QObject::connect(&bench.document(), &Document::opened, [&] {
+            opened = bench.scene();
+            bench.document().edit({}, [&](Scene& scene) { scene = start; });
+        });
         for (int i = 0; i < 250; ++i) monkey.act();
 
         // Whatever the scene has become, it can be saved and opened, and every edit can be undone and done again.
@@ -218,7 +225,7 @@ private Q_SLOTS:
         QUndoStack& history = bench.document().history();
         const int index = history.index();
         history.setIndex(0);
-        QVERIFY(withoutCamera(bench.scene()) == start || withoutCamera(bench.scene()) == emptyScene());
+        QVERIFY(withoutCamera(bench.scene()) == withoutCamera(opened));
         history.setIndex(index);
         QVERIFY(withoutCamera(bench.scene()) == withoutCamera(reached));
         bench.document().saveAs(bench.path("reached.json"));

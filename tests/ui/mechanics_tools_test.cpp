@@ -65,7 +65,7 @@ private Q_SLOTS:
         QCOMPARE(parts.constraints.size(), 1U);
         QCOMPARE(bench.time(), 0.0);
         for (int step = 0; step < 5; ++step) bench.command("undo");
-        QVERIFY(parts == Mechanism{});
+        QVERIFY(parts == emptyMechanicsScene().mechanism);
     }
 
     void chainsClothAndBodiesAreDraggedOutAndSaved() {

@@ -21,6 +21,21 @@ std::vector<std::string*> referencesOf(auto& object) {
     }
 }
 
+/// With an empty `replacement`, links are removed. A chain or a cloth then stays, pinned to the ground.
+template <class Object>
+void redirect(std::vector<Object>& objects, const std::string& name, const std::string& replacement, bool hasParts) {
+    constexpr bool isLink = !requires(Object object) { object.grain; };
+    for (std::size_t k = objects.size(); k-- > 0;) {
+        bool dangles = false;
+        for (std::string* reference : referencesOf(objects[k])) {
+            if (hasParts ? !reference->starts_with(name + '.') : *reference != name) continue;
+            reference->replace(0, name.size(), replacement);
+            dangles = replacement.empty();
+        }
+        if (dangles && isLink) objects.erase(objects.begin() + static_cast<std::ptrdiff_t>(k));
+    }
+}
+
 /// Links follow an object that is renamed, and go with one that is deleted. `hasParts` is for a chain or a cloth.
 template <class Object>
 void followNames(const std::vector<Object>& before, const std::vector<Object>& now, bool hasParts, Scene& after) {
@@ -30,17 +45,7 @@ void followNames(const std::vector<Object>& before, const std::vector<Object>& n
         const bool isDeleted = now.size() < before.size();
         if (!isDeleted && now[i].name.empty()) continue;
         const auto mend = [&](const char* /*key*/, auto& objects) {
-            for (std::size_t k = objects.size(); k-- > 0;) {
-                bool dangles = false;
-                for (std::string* reference : referencesOf(objects[k])) {
-                    if (hasParts ? !reference->starts_with(name + '.') : *reference != name) continue;
-                    reference->replace(0, name.size(), isDeleted ? "" : now[i].name);
-                    dangles = isDeleted;
-                }
-                // A chain or a cloth stays, pinned to the ground.
-                constexpr bool isLink = !requires { objects[k].grain; };
-                if (dangles && isLink) objects.erase(objects.begin() + static_cast<std::ptrdiff_t>(k));
-            }
+            redirect(objects, name, isDeleted ? "" : now[i].name, hasParts);
         };
         forEachList(after.mechanism, mend);
         mend("probes", after.probes);
