@@ -12,14 +12,15 @@ namespace {
 constexpr double compared = 3;  // s; the surge, its impact and the first wave back
 constexpr double plotted = 6;
 
-struct Gauge {
+struct MeasuringPoint {
     const char* name;
     double mean;  // measured over the compared time, in m or Pa
 };
 
 // Kleefsman, Fekken, Veldman, Iwanowski and Buchner, J. Comput. Phys. 206 (2005), from the signals of SPHERIC test 2.
-constexpr std::array heightGauges{Gauge{"H1", 0.194}, Gauge{"H2", 0.196}, Gauge{"H3", 0.161}, Gauge{"H4", 0.250}};
-constexpr std::array pressureSensors{Gauge{"P1", 2750}, Gauge{"P3", 2141}};
+constexpr std::array heightGauges{MeasuringPoint{"H1", 0.194}, MeasuringPoint{"H2", 0.196}, MeasuringPoint{"H3", 0.161},
+                                  MeasuringPoint{"H4", 0.250}};
+constexpr std::array pressureSensors{MeasuringPoint{"P1", 2750}, MeasuringPoint{"P3", 2141}};
 
 }  // namespace
 
@@ -27,9 +28,9 @@ Findings kleefsmanExperiment(const ExperimentOptions& options) {
     Findings findings;
     Records measured;
     if (options.data) {
-        for (const Gauge& gauge : heightGauges)
+        for (const MeasuringPoint& gauge : heightGauges)
             measured[gauge.name] = readRecord(*options.data / "kleefsman_2005_heights.csv", gauge.name);
-        for (const Gauge& sensor : pressureSensors)
+        for (const MeasuringPoint& sensor : pressureSensors)
             measured[sensor.name] = readRecord(*options.data / "kleefsman_2005_pressures.csv", sensor.name);
         findings.reference = "measured by Kleefsman, Fekken, Veldman, Iwanowski and Buchner (2005)";
     } else {

@@ -49,7 +49,7 @@ struct Spot {
     Attachment on;
 };
 
-struct Sweep {
+struct PlacingDrag {
     Spot from, to;
     bool isLong = false;
     bool isRound = false;
@@ -62,7 +62,7 @@ struct Sweep {
 class PlacingTool final : public ViewportTool {
 public:
     enum class Preview : std::uint8_t { Point, Link, Line, Box, BoxOrCircle };
-    using Add = void (*)(Scene&, const Sweep&);
+    using Add = void (*)(Scene&, const PlacingDrag&);
 
     PlacingTool(Document& document, LiveRun& run, QString verb, Preview preview, Add add)
         : document_(&document), run_(&run), verb_(std::move(verb)), preview_(preview), add_(add) {}
@@ -131,14 +131,14 @@ private:
     QString verb_;
     Preview preview_;
     Add add_;
-    std::optional<Sweep> sweep_;
+    std::optional<PlacingDrag> sweep_;
     QPointF pressed_;
     std::shared_ptr<const PlaneStage> seen_;
 };
 
 /// From nothing it starts at a fixed point, and on nothing it ends in a new particle.
 template <void (*add)(Scene&, const Attachment&, const Attachment&)>
-void placeLink(Scene& scene, const Sweep& sweep) {
+void placeLink(Scene& scene, const PlacingDrag& sweep) {
     Attachment from = sweep.from.on;
     Attachment to = sweep.to.on;
     const bool endsInSpace = to.kind == Attachment::Kind::Ground;
@@ -151,11 +151,11 @@ void placeLink(Scene& scene, const Sweep& sweep) {
     add(scene, from, to);
 }
 
-void placeParticle(Scene& scene, const Sweep& sweep) {
+void placeParticle(Scene& scene, const PlacingDrag& sweep) {
     addParticle(scene, sweep.to.place);
 }
 
-void placePin(Scene& scene, const Sweep& sweep) {
+void placePin(Scene& scene, const PlacingDrag& sweep) {
     if (sweep.to.on.kind == Attachment::Kind::Ground) {
         addParticle(scene, sweep.to.place);
         addPin(scene, lastParticleOf(scene));
@@ -164,15 +164,15 @@ void placePin(Scene& scene, const Sweep& sweep) {
     }
 }
 
-void placeChain(Scene& scene, const Sweep& sweep) {
+void placeChain(Scene& scene, const PlacingDrag& sweep) {
     if (sweep.isLong) addChain(scene, sweep.from.place, sweep.to.place);
 }
 
-void placeCloth(Scene& scene, const Sweep& sweep) {
+void placeCloth(Scene& scene, const PlacingDrag& sweep) {
     if (sweep.hasArea()) addCloth(scene, sweep.box());
 }
 
-void placeBody(Scene& scene, const Sweep& sweep) {
+void placeBody(Scene& scene, const PlacingDrag& sweep) {
     const Vec3d half = tidied(sweep.box().size() / 2.0);
     if (sweep.isLong && sweep.isRound) {
         addBody(scene, SphereShape{Vec3d(0), tidied(Vec3d(2 * glm::length(half))).x}, sweep.from.place);
