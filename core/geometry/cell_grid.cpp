@@ -86,7 +86,7 @@ int CellGrid::rankCells(const Points& points) {
 void CellGrid::sortByDigit(int lowest, int bits) {
     const std::size_t count = entries_.size();
     // Few blocks, so that threads seldom write to one cache line. A stable sort has the same result however it is cut.
-    const std::size_t blockSize = std::max(lightBlockSize, count / threadCount() + 1);
+    const std::size_t blockSize = std::max(lightBlockSize, count / std::max<std::size_t>(threadCount(), 2) + 1);
     const std::size_t digits = std::size_t{1} << bits;
     const auto digitOf = [=](const Entry& entry) { return (entry.rank >> lowest) & (digits - 1); };
 
