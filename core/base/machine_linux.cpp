@@ -37,6 +37,10 @@ double childProcessorSeconds() {
     return seconds(usage.ru_utime) + seconds(usage.ru_stime);
 }
 
+void leaveProcessGroup() {
+    setpgid(0, 0);
+}
+
 void flushToDisk(const std::filesystem::path& file) {
     const int handle = open(file.c_str(), O_RDONLY | O_CLOEXEC);  // NOLINT(cppcoreguidelines-pro-type-vararg)
     if (handle < 0) return;

@@ -65,7 +65,8 @@ private Q_SLOTS:
             shell.wait();
             ++part;
         }
-        QCOMPARE(shell.run("run --resume out --threads 1").status, 0);
+        const Finished last = shell.run("run --resume out --threads 1");
+        QVERIFY2(last.status == 0, qPrintable(last.errors));
         QCOMPARE(describeVideo(shell.path("out/output.mp4")), "h264,160,90,yuv420p,24/1,30");
         QCOMPARE(shell.run("run --resume out --frames 40").status, 0);
         QCOMPARE(describeVideo(shell.path("out/output.mp4")), "h264,160,90,yuv420p,24/1,40");
@@ -102,7 +103,8 @@ private Q_SLOTS:
             }
             QCOMPARE(shell.run("replay out -r 64x36").status, 0);
             QCOMPARE(shell.run("run --resume out --frames 2").status, 0);
-            QCOMPARE(shell.run("run out/scene.json --export none --output anew").status, 0);
+            const QString fps = engine == "sph" ? "20" : "10";
+            QCOMPARE(shell.run(words("run out/scene.json --export none --output anew --fps " + fps)).status, 0);
             const double energy = columnOf(shell.path("anew/steps.csv"), "kinetic_energy").back();
             VERIFY_NEAR(columnOf(shell.path("out/steps.csv"), "kinetic_energy").back(), energy, 0.02 * energy);
         }

@@ -165,7 +165,7 @@ private Q_SLOTS:
             QVERIFY2(isNew(), field);
         }
         for (const char* mark : {"view.arrows", "view.streamlines", "view.tracers"}) {
-            QTest::keyClick(bench.find<QAbstractButton>(mark), Qt::Key_Space);
+            bench.find<QAbstractButton>(mark)->click();
             QVERIFY2(isNew(), mark);
         }
         bench.type("view.tracer_size", "8");

@@ -44,6 +44,13 @@ private Q_SLOTS:
         QVERIFY(bench.steps() > 0);
     }
 
+    void aFileOfParticlesBecomesAFluid() {
+        Workbench bench(emptyScene());
+        bench.dropFile(samplePath("particles/inline.vtu"));
+        QVERIFY(until([&] { return bench.particles() > 0; }));
+        QCOMPARE(bench.scene().fluids.at(0).name, "inline");
+    }
+
     void aForeignSceneOpensAndIsNeverSavedOver() {
         Workbench bench;
         bench.dropFile(samplePath("splishsplash.json"));

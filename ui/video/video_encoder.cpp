@@ -1,13 +1,13 @@
 #include "ui/video/video_encoder.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <QStandardPaths>
 #include <array>
 #include <utility>
 
 #include "core/base/errors.h"
+#include "core/base/machine.h"
 #include "core/io/output_file.h"
 
 namespace spindrift {
@@ -34,6 +34,8 @@ QStringList streamArguments(const VideoSettings& settings, const fs::path& file)
             "-vf", "vflip,scale=out_color_matrix=bt709", "-pix_fmt", "yuv420p",
             "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709",
             "-c:v", "libx264", "-preset", presets.at(quality), "-crf", rateFactors.at(quality),
+            // With frames out of order, a part of one or two pictures could not be joined to a longer one.
+            "-bf", "0",
             // In fragments, the file plays up to wherever a crash or a full disk cuts it off.
             "-movflags", "frag_keyframe+delay_moov", "-frag_duration", "1000000", "-flush_packets", "1",
             "-f", "mp4", argumentFor(file)};
@@ -50,7 +52,7 @@ VideoEncoder::VideoEncoder(fs::path file, const VideoSettings& settings)
             "'sudo apt install ffmpeg'");
     }
     // In a process group of its own it does not get the terminal's Ctrl-C, and so can still finish the file.
-    process_.setChildProcessModifier([] { setpgid(0, 0); });
+    process_.setChildProcessModifier(leaveProcessGroup);
 }
 
 VideoEncoder::~VideoEncoder() {
