@@ -56,8 +56,6 @@ std::vector<Recipe> fluidRecipes() {
     std::vector<Recipe> all = simpleShapes(&Scene::fluids, water, {0.5, 0.6, 0.5});
     all.insert(all.begin(), {recipe<Fluid>(&Scene::fluids, "fill", ToolkitText::tr("Fill to a Level"), water, fill),
                              recipe<Fluid>(&Scene::fluids, "dam", ToolkitText::tr("Column at One End"), water, dam)});
-    all.push_back(recipe<Fluid>(&Scene::fluids, "particles", ToolkitText::tr("From a File of Particles"), water,
-                                [](const Room&, const Scene&) { return Fluid{.shape = CloudShape{}}; }));
     return all;
 }
 

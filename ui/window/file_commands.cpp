@@ -5,6 +5,7 @@
 
 #include "core/base/errors.h"
 #include "core/scene/scene_source.h"
+#include "ui/document/list_kind.h"
 #include "ui/document/preferences.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/gallery_dialog.h"
@@ -16,6 +17,11 @@ namespace {
 
 QStringList meshPatterns() {
     return {"*.stl", "*.obj", "*.ply", "*.gltf", "*.glb"};
+}
+
+/// Those that nothing else has: a PLY file may be a mesh, and a CSV file a motion.
+QStringList particlePatterns() {
+    return {"*.vtk", "*.vtu", "*.vtp", "*.bgeo", "*.xyz", "*.gz"};
 }
 
 }  // namespace
@@ -131,8 +137,32 @@ void FileCommands::import(const QString& path) {
     dialog->open();
 }
 
+void FileCommands::chooseAndImportParticles() {
+    const QString filter = tr("Particles (%1 *.ply *.csv);;All files (*)").arg(particlePatterns().join(' '));
+    askForFile(window_, {tr("Import Particles"), QFileInfo(suggestedPath({})).path(), filter},
+               [this](const QString& path) { importParticles(path); });
+}
+
+void FileCommands::importParticles(const QString& path) {
+    if (document_->scene().isPlane()) {
+        Q_EMIT failed(tr("Particles from a file need a 3D scene. File › New starts one."));
+        return;
+    }
+    const auto& kinds = document_->toolkit().kinds;
+    document_->add(**std::ranges::find(kinds, "fluids", &ObjectKind::list), [&](Scene& scene) {
+        const QFileInfo file(path);
+        scene.fluids.push_back({.name = freeName(scene.fluids, file.baseName().toStdString()),
+                                .shape = CloudShape{{file.absoluteFilePath().toStdString()}}});
+    });
+}
+
 void FileCommands::take(const QString& path) {
-    QDir::match(meshPatterns(), QFileInfo(path).fileName()) ? import(path) : open(path);
+    const QString name = QFileInfo(path).fileName();
+    if (QDir::match(particlePatterns(), name)) {
+        importParticles(path);
+    } else {
+        QDir::match(meshPatterns(), name) ? import(path) : open(path);
+    }
 }
 
 void FileCommands::offerRecovery() {

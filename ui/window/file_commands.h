@@ -32,7 +32,8 @@ public:
     void save(const Then& then = {});
     void chooseAndSave(const Then& then = {});
     void chooseAndImport();
-    /// A scene or a mesh, by its suffix.
+    void chooseAndImportParticles();
+    /// A scene, a mesh or particles, by its suffix.
     void take(const QString& path);
 
     /// Goes on once unsaved work has been saved or given up.
@@ -55,6 +56,7 @@ private:
     void saveAs(const QString& path, const Then& then);
     void openRun(const QString& folder);
     void import(const QString& path);
+    void importParticles(const QString& path);
 
     Document* document_;
     LiveRun* run_;

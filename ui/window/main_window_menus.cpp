@@ -155,6 +155,7 @@ void MainWindow::fillAddMenu(QMenu* menu) {
     if (!document_.scene().isPlane()) {
         menu->addSeparator();
         menu->addAction(tr("Mesh from a File…"), &files_, &FileCommands::chooseAndImport);
+        menu->addAction(tr("Fluid from a File of Particles…"), &files_, &FileCommands::chooseAndImportParticles);
     }
     action("add")->menu()->addActions(menu->actions());
 }
