@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <iterator>
-
 namespace spindrift {
 namespace {
 
 template <class Vector>
 void appendVectors(std::string& text, std::string_view kind, const std::vector<Vector>& vectors) {
-    for (const Vec3 one : vectors) fmt::format_to(std::back_inserter(text), "{} {} {} {}\n", kind, one.x, one.y, one.z);
+    for (const Vec3 one : vectors) text += fmt::format("{} {} {} {}\n", kind, one.x, one.y, one.z);
 }
 
 }  // namespace
@@ -17,8 +15,7 @@ void appendVectors(std::string& text, std::string_view kind, const std::vector<V
 std::string formatObj(const TriangleMesh& mesh) {
     std::string text;
     appendVectors(text, "v", mesh.vertices);
-    for (const auto& [a, b, c] : mesh.triangles)
-        fmt::format_to(std::back_inserter(text), "f {} {} {}\n", a + 1, b + 1, c + 1);
+    for (const auto& [a, b, c] : mesh.triangles) text += fmt::format("f {} {} {}\n", a + 1, b + 1, c + 1);
     return text;
 }
 
@@ -27,7 +24,7 @@ std::string formatSurfaceObj(const SurfaceMesh& mesh) {
     appendVectors(text, "v", mesh.positions);
     appendVectors(text, "vn", mesh.normals);
     for (const auto& [a, b, c] : mesh.triangles)
-        fmt::format_to(std::back_inserter(text), "f {0}//{0} {1}//{1} {2}//{2}\n", a + 1, b + 1, c + 1);
+        text += fmt::format("f {0}//{0} {1}//{1} {2}//{2}\n", a + 1, b + 1, c + 1);
     return text;
 }
 

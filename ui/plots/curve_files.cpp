@@ -4,8 +4,6 @@
 
 #include <QFileInfo>
 #include <cmath>
-#include <iterator>
-
 #include "core/base/errors.h"
 #include "core/base/input_file.h"
 #include "core/base/number_table.h"
@@ -58,9 +56,9 @@ QByteArray csvOf(const Plot& plot) {
     for (const PlotCurve& curve : curves)
         text += ',' + csvText(curve.name.toStdString() + (plot.unit.empty() ? "" : " (" + plot.unit + ')'));
     for (std::size_t row = 0; !curves.empty() && row < curves.front().table->rows(); ++row) {
-        fmt::format_to(std::back_inserter(text), "\n{:.10g}", curves.front().table->time(row));
+        text += fmt::format("\n{:.10g}", curves.front().table->time(row));
         for (const PlotCurve& curve : curves)
-            fmt::format_to(std::back_inserter(text), ",{}", static_cast<float>(curve.table->value(curve.column, row)));
+            text += fmt::format(",{}", static_cast<float>(curve.table->value(curve.column, row)));
     }
     return QByteArray::fromStdString(text + '\n');
 }
