@@ -17,7 +17,7 @@ set(CMAKE_AUTOMOC ON)
 add_library(test_support STATIC support/support.cpp)
 target_link_libraries(test_support PUBLIC spindrift::experiments Qt6::Test fmt::fmt)
 target_compile_definitions(test_support PUBLIC QT_NO_KEYWORDS PRIVATE
-    SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples" SPINDRIFT_PROGRAM="$<TARGET_FILE:spindrift>")
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" SPINDRIFT_PROGRAM="$<TARGET_FILE:spindrift>")
 
 # `path` is the source file without "_test.cpp", and its first folder is the test's label unless GUI is given.
 # GUI tests get a virtual display of their own, so that they never touch the desktop.
@@ -68,6 +68,9 @@ spindrift_test(core/checkpoint)
 spindrift_test(core/import USES test_readers)
 spindrift_test(cli/run)
 spindrift_test(cli/long_run)
+spindrift_test(docs/layers)
+spindrift_test(docs/manual)
+target_sources(docs_manual_test PRIVATE docs/pages.cpp docs/scene_forms.cpp)
 spindrift_test(ui/render USES spindrift::gl spindrift::render)
 spindrift_test(ui/document USES spindrift::document)
 spindrift_test(ui/values USES spindrift::plots spindrift::workers)

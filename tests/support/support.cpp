@@ -54,8 +54,12 @@ TriangleMesh cupMesh(double radius, double height) {
     return mesh;
 }
 
+QString sourcePath(const QString& name) {
+    return SOURCE_FOLDER "/" + name;
+}
+
 QString samplePath(const QString& name) {
-    return SAMPLES_FOLDER "/" + name;
+    return sourcePath("tests/samples/" + name);
 }
 
 QByteArray contentOf(const QString& path) {

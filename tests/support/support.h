@@ -52,6 +52,8 @@ MeshShape meshShapeOf(const TriangleMesh& mesh);
 /// An open cup of no thickness that stands on the origin.
 TriangleMesh cupMesh(double radius, double height);
 
+/// From the top of the source tree.
+QString sourcePath(const QString& name);
 QString samplePath(const QString& name);
 QByteArray contentOf(const QString& path);
 /// Returns the path.

@@ -1,0 +1,281 @@
+#include "tests/docs/scene_forms.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+#include "core/scene/part_json.h"
+#include "core/scene/scene_json.h"
+
+namespace spindrift::test {
+namespace {
+
+Json numberSchema(const Range& range, const char* type = "number") {
+    return {{"type", type}, {range.excludesLow ? "exclusiveMinimum" : "minimum", range.low}, {"maximum", range.high}};
+}
+
+Json vectorSchema(const Range& range, Axes axes) {
+    const Json list{
+        {"type", "array"}, {"items", numberSchema(range)}, {"minItems", axes == Axes::Xy ? 2 : 3}, {"maxItems", 3}};
+    return axes == Axes::Z ? Json{{"anyOf", {numberSchema(range), list}}} : list;
+}
+
+Json schemaOf(const Parameter& parameter) {
+    const Range& range = parameter.range;
+    return std::visit(
+        Overloaded{
+            [](bool*) { return Json{{"type", "boolean"}}; },
+            [](std::string*) { return Json{{"type", "string"}}; },
+            [](const Choice& choice) { return Json{{"enum", choice.names}}; },
+            [&](int*) { return numberSchema(range, "integer"); },
+            [&](double*) { return numberSchema(range); },
+            [&](std::optional<double>*) { return numberSchema(range); },
+            [&](std::vector<Vec2d>*) { return Json{{"type", "array"}, {"items", vectorSchema(range, Axes::Xy)}}; },
+            [&](auto*) { return vectorSchema(range, parameter.axes); },
+        },
+        parameter.target);
+}
+
+std::string codeListOf(const Json& names) {
+    std::string list;
+    for (const Json& name : names) list += fmt::format("{}`{}`", list.empty() ? "" : ", ", name.get<std::string>());
+    return list;
+}
+
+std::string plainly(const Json& value) {
+    if (value.is_number()) return fmt::format("{:g}", value.get<double>());
+    if (value.is_string()) return value;
+    if (!value.is_array()) return value.dump();
+    std::string parts;
+    for (const Json& part : value) parts += (parts.empty() ? "" : ", ") + fmt::format("{:g}", part.get<double>());
+    return '[' + parts + ']';
+}
+
+FormKey keyOf(const Parameter& parameter) {
+    const std::string name(parameter.key);
+    const Json value = parametersToJson({parameter}).value(name, Json());
+    FormKey key{name,
+                schemaOf(parameter),
+                parameter.allowed(),
+                std::string(parameter.whenEmpty),
+                std::string(trimmed(fmt::format("{}. {}", parameter.label, parameter.help))),
+                parameter.required};
+    if (key.schema.contains("enum")) key.value = codeListOf(key.schema["enum"]);
+    if (std::holds_alternative<std::string*>(parameter.target)) key.value = "text";
+    // Such a default follows from the rest of the scene, and the help says how.
+    const bool isImplied = parameter.help.find("By default") != std::string_view::npos;
+    if (parameter.required) {
+        key.example = value.is_null() ? Json("name") : value;
+    } else if (!value.is_null() && !isImplied) {
+        key.schema["default"] = value;
+        key.unstated = '`' + plainly(value) + '`';
+    }
+    return key;
+}
+
+FormKey fixedKey(const char* name, const Json& value) {
+    return {name, {{"const", value}}, '`' + plainly(value) + '`', {}, {}, true, value};
+}
+
+FormKey objectKey(std::string name, std::vector<std::string> titles, std::string meaning = {}) {
+    FormKey key{.name = std::move(name), .meaning = std::move(meaning), .forms = std::move(titles)};
+    for (const std::string& title : key.forms) {
+        key.schema["anyOf"].push_back({{"$ref", "#/definitions/" + anchorOf(title)}});
+        key.value += fmt::format("{}[{}](#{})", key.value.empty() ? "" : ", ", title, anchorOf(title));
+    }
+    if (key.forms.size() == 1) key.schema = {{"allOf", key.schema["anyOf"]}};
+    return key;
+}
+
+FormKey listKey(std::string name, std::vector<std::string> titles, std::string meaning = {}) {
+    FormKey key = objectKey(std::move(name), std::move(titles), std::move(meaning));
+    key.schema = {{"type", "array"}, {"items", key.schema}};
+    key.value = "a list of: " + key.value;
+    key.isList = true;
+    return key;
+}
+
+/// The object may be replaced by one of these names.
+FormKey orName(FormKey key, const Json& names) {
+    key.schema = {{"anyOf", {Json{{"enum", names}}, key.schema}}};
+    key.value = codeListOf(names) + ", or " + key.value;
+    return key;
+}
+
+FormKey materialKey(std::string meaning) {
+    Json names;
+    for (const Material& preset : materialPresets()) names.push_back(preset.preset);
+    return orName(objectKey("material", {"Material"}, std::move(meaning)), names);
+}
+
+class Catalogue {
+public:
+    /// A key in `nested` replaces a parameter of its name. Returns the title.
+    std::string add(std::string title, const Parameters& parameters, const std::vector<FormKey>& nested = {},
+                    std::string base = {}) {
+        Form form{title, {}, std::move(base)};
+        for (const Parameter& parameter : parameters) {
+            if (std::ranges::count(nested, parameter.key, &FormKey::name) == 0) form.keys.push_back(keyOf(parameter));
+        }
+        for (const FormKey& key : nested) {
+            const bool leads = key.isRequired || key.schema.contains("const");
+            form.keys.insert(leads ? form.keys.begin() : form.keys.end(), key);
+        }
+        forms.push_back(std::move(form));
+        return title;
+    }
+
+    template <class Object>
+    std::string add(std::string title, const std::vector<FormKey>& nested = {}, std::string base = {}) {
+        Object object;
+        return add(std::move(title), object.parameters(), nested, std::move(base));
+    }
+
+    template <class AnyShape>
+    FormKey addShapes(const char* prefix, const std::vector<std::string_view>& names, AnyShape (*shapeAt)(std::size_t),
+                      Parameters (*describe)(AnyShape&)) {
+        std::vector<std::string> titles;
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            AnyShape shape = shapeAt(i);
+            titles.push_back(add(prefix + std::string(names[i]), describe(shape), {fixedKey("type", names[i])}));
+        }
+        FormKey key = objectKey("shape", titles);
+        key.isRequired = true;
+        key.example = {{"type", "box"}, {"min", {0, 0, 0}}, {"max", {1, 1, 0}}};
+        return key;
+    }
+
+    FormKey addMotion(const std::string& prefix, Dialect dialect) {
+        MotionKey key;
+        SineMotion sine;
+        Motion motion;
+        const std::vector nested{
+            listKey("keys", {add(prefix + " motion key", dialect(key.parameters()))}, "Interpolated linearly."),
+            objectKey("sine", {add(prefix + " sine motion", dialect(sine.parameters()))})};
+        return objectKey("motion", {add(prefix + " motion", dialect(motion.parameters()), nested)},
+                         "An offset from the placed pose.");
+    }
+
+    std::vector<Form> forms;
+};
+
+std::vector<FormKey> sphKeys(Catalogue& all) {
+    const FormKey shape = all.addShapes("3D ", shapeNames(), defaultShape, parametersOf);
+    const FormKey material = materialKey("By default the scene's first, or water. A scene has only one.");
+    const FormKey schedule = listKey("schedule", {all.add<SchedulePoint>("Schedule point")},
+                                     "Linear between the points, and constant beyond them.");
+    const std::vector view{objectKey("surface", {all.add<SurfaceSettings>("Surface")}),
+                           objectKey("camera", {all.add<CameraSettings>("3D camera")})};
+    return {objectKey("solver", {all.add<SolverSettings>("SPH solver")}),
+            listKey("fluids", {all.add<Fluid>("3D fluid", {shape, material})}, "Liquid at the start."),
+            listKey("solids", {all.add<Solid>("3D solid", {shape, all.addMotion("3D", unchanged)})},
+                    "Fixed, unless they have a density or a motion."),
+            listKey("emitters", {all.add<Emitter>("3D emitter", {schedule, material})}),
+            listKey("sinks", {all.add<Drain>("3D sink", {shape})}, "They remove and count the liquid that enters."),
+            listKey("probes", {all.add<Probe>("3D probe")}),
+            listKey("events", {all.add<Event>("Event")}),
+            objectKey("domain", {all.add<BoxShape>("3D domain")}, "Liquid that leaves it is removed and counted."),
+            objectKey("view", {all.add<View>("3D view", view)})};
+}
+
+/// Those in which mechanics differs from the grid.
+std::vector<FormKey> planeEngineKeys(Catalogue& all, Scene scene, const std::vector<FormKey>& solidParts) {
+    const auto add = [&](const std::string& noun, const Parameters& parameters, const std::vector<FormKey>& nested) {
+        return scene.isMechanical() ? all.add("Mechanics " + noun, parameters, nested, "Grid " + noun)
+                                    : all.add("Grid " + noun, parameters, nested);
+    };
+    scene.solver.cfl = GridSettings::defaultCfl;
+    scene.view = View::ofPlane();
+    PlaneSolid solid;
+    Probe probe;
+    return {objectKey("solver", {add("solver", scene.solverParameters(), {})}),
+            listKey("solids", {add("solid", scene.parametersOf(solid), solidParts)}),
+            listKey("probes", {add("probe", scene.parametersOf(probe), {})}),
+            objectKey("view", {add("view", scene.planeViewParameters(), {objectKey("camera", {"2D camera"})})})};
+}
+
+std::vector<FormKey> planeKeys(Catalogue& all, const FormKey& shape) {
+    const FormKey material = materialKey("By default water with a free surface, and else air. A scene has only one.");
+    Side side;
+    const Json sideTypes = schemaOf(side.parameters().front())["enum"];
+    all.add<Side>("Side");
+    std::vector<FormKey> sides;
+    sides.reserve(sideNames.size());
+    for (const std::string_view name : sideNames)
+        sides.push_back(orName(objectKey(std::string(name), {"Side"}, "By default a slip wall."), sideTypes));
+    CameraSettings camera;
+    all.add("2D camera", camera.planeParameters());
+    BoxShape domain;
+    return {objectKey("domain", {all.add("2D domain", flattened(domain.parameters()))}, "By default around the tanks."),
+            objectKey("sides", {all.add("Sides", {}, sides)}),
+            material,
+            objectKey("heat", {all.add<HeatSettings>("Heat")}),
+            objectKey("dye", {all.add<DyeSettings>("Dye")}),
+            listKey("patches", {all.add<Patch>("Patch", {shape})},
+                    "They change the fluid at the start; later ones paint over earlier ones."),
+            listKey("fluids", {all.add<Patch>("2D fluid", {shape, material}, "Patch")}, "Liquid at the start."),
+            listKey("emitters", {all.add<PlaneEmitter>("2D emitter", {material})},
+                    "Discs that colour, warm or blow the fluid in them."),
+            listKey("sinks", {all.add<PlaneDrain>("2D sink", {shape})},
+                    "They remove liquid, or without a free surface dye and heat.")};
+}
+
+std::vector<FormKey> mechanismKeys(Catalogue& all) {
+    std::vector<std::string> constraints;
+    Constraint constraint;
+    const Choice types = std::get<Choice>(constraint.parameters().front().target);
+    for (std::size_t i = 0; i < types.names.size(); ++i) {
+        types.set(i);
+        constraints.push_back(all.add(fmt::format("Constraint {}", types.names[i]), constraint.parameters(),
+                                      {fixedKey("type", types.names[i])}));
+    }
+    return {listKey("particles", {all.add<PointMass>("Particle")}),
+            listKey("chains", {all.add<Chain>("Chain")}),
+            listKey("cloths", {all.add<Cloth>("Cloth")}),
+            listKey("springs", {all.add<Spring>("Spring")}),
+            listKey("angular_springs", {all.add<AngularSpring>("Angular spring")}),
+            listKey("constraints", constraints, "Each keeps what holds at the start.")};
+}
+
+}  // namespace
+
+std::vector<Form> sceneForms() {
+    Catalogue parts;
+    Catalogue scenes;
+    const auto addScene = [&](const char* title, Scene scene, const std::vector<std::vector<FormKey>>& groups,
+                              const char* base = "") {
+        FormKey engine = fixedKey("engine", keyOf(scene.parameters().front()).schema["default"]);
+        engine.isRequired = scene.isPlane();
+        std::vector keys{engine, fixedKey("format", sceneFormat)};
+        for (const std::vector<FormKey>& group : groups) keys.insert(keys.end(), group.begin(), group.end());
+        scenes.add(title, scene.parameters(), keys, base);
+    };
+    Material material{.surfaceTension = 0};
+    parts.add("Material", material.parameters());
+    addScene("SPH scene", {}, {sphKeys(parts)});
+
+    const FormKey outline = parts.addShapes("2D ", outlineNames(), defaultOutline, outlineParameters);
+    const std::vector solidParts{outline, parts.addMotion("2D", flattened)};
+    const std::vector<FormKey> plane = planeKeys(parts, outline);
+    const Scene grid{.engine = EngineKind::Grid};
+    addScene("Grid scene", grid, {plane, planeEngineKeys(parts, grid, solidParts)});
+    const Scene mechanics{.engine = EngineKind::Mechanics};
+    addScene("Mechanics scene", mechanics, {plane, planeEngineKeys(parts, mechanics, solidParts), mechanismKeys(parts)},
+             "Grid scene");
+    scenes.forms.insert(scenes.forms.end(), parts.forms.begin(), parts.forms.end());
+    return scenes.forms;
+}
+
+const Form& formTitled(const std::vector<Form>& forms, const std::string& title) {
+    return forms.at(std::ranges::find(forms, title, &Form::title) - forms.begin());
+}
+
+std::string anchorOf(const std::string& title) {
+    std::string anchor = lowerCase(title);
+    std::ranges::replace(anchor, ' ', '-');
+    return anchor;
+}
+
+}  // namespace spindrift::test
