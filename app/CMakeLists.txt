@@ -6,4 +6,3 @@ target_compile_definitions(spindrift PRIVATE QT_NO_KEYWORDS SPINDRIFT_VERSION="$
 target_link_libraries(spindrift PRIVATE spindrift::experiments spindrift::window CLI11::CLI11 fmt::fmt)
 set_target_properties(spindrift PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-install(TARGETS spindrift)

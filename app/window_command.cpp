@@ -48,6 +48,7 @@ int windowCommand(const Options& options) {
     const QApplication application(count, arguments.data());
     qInstallMessageHandler(nullptr);
     QApplication::setApplicationDisplayName("Spindrift");
+    QApplication::setDesktopFileName("org.spindrift.Spindrift");
     QApplication::setApplicationVersion(SPINDRIFT_VERSION);
 
     MainWindow window(
