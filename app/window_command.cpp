@@ -9,6 +9,7 @@
 #include "core/base/errors.h"
 #include "core/runtime/stored_run.h"
 #include "core/scene/scene_source.h"
+#include "ui/text/languages.h"
 #include "ui/viewport/viewport.h"
 #include "ui/window/main_window.h"
 
@@ -50,19 +51,27 @@ int windowCommand(const Options& options) {
     QApplication::setApplicationDisplayName("Spindrift");
     QApplication::setApplicationVersion(SPINDRIFT_VERSION);
 
-    MainWindow window(
+    const QString settings = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/spindrift";
+    useLanguage(Preferences(settings).language());
+    auto window = std::make_unique<MainWindow>(
         request.scene, stored ? QString() : QString::fromStdString(request.source),
-        {request.plan.threads, request.video, QString::fromStdString(options.output.value_or(".")),
-         QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/spindrift", request.device.isGpu});
-    window.show();
-    stored ? window.run().showStored(stored) : window.run().setPlaying(true);
+        WindowOptions{request.plan.threads, request.video, QString::fromStdString(options.output.value_or(".")),
+                      settings, request.device.isGpu});
+    window->show();
+    stored ? window->run().showStored(stored) : window->run().setPlaying(true);
 
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [interrupted = &catchInterrupts()] {
         if (*interrupted) QApplication::exit(exitSignalled + caughtSignal());
     });
     watch.start(200);
-    return QApplication::exec();
+    int status = QApplication::exec();
+    while (status == 0 && window->wantsReopening()) {
+        window = MainWindow::reopened(std::move(window));
+        window->show();
+        status = QApplication::exec();
+    }
+    return status;
 }
 
 }  // namespace spindrift

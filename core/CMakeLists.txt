@@ -10,8 +10,8 @@ set(sphMethods Iisph Dfsph Wcsph Muller)
 spindrift_methods(methodSources ${sphMethods})
 
 spindrift_module(base
-    SOURCES input_file.cpp instruction_set.cpp machine_linux.cpp number_table.cpp parallel.cpp parameter.cpp
-            pose.cpp table_units.cpp text.cpp
+    SOURCES input_file.cpp instruction_set.cpp language.cpp machine_linux.cpp number_table.cpp parallel.cpp
+            parameter.cpp pose.cpp table_units.cpp text.cpp
     PUBLIC glm::glm Threads::Threads
     PRIVATE OpenMP::OpenMP_CXX spindrift_highway)
 

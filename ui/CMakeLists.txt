@@ -10,8 +10,13 @@ spindrift_module(render
     PRIVATE spindrift::gl)
 
 spindrift_module(text
-    SOURCES units.cpp
+    SOURCES languages.cpp units.cpp
     PUBLIC spindrift::base Qt6::Core)
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiledCatalogues ${catalogues} OPTIONS -silent -nounfinished)
+qt_add_resources(spindrift_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${compiledCatalogues})
 
 spindrift_module(video
     SOURCES captions.cpp picture_sink.cpp video_encoder.cpp
@@ -57,7 +62,7 @@ spindrift_module(panels
 
 spindrift_module(window
     SOURCES commands.cpp export_dialog.cpp file_commands.cpp gallery_dialog.cpp main_window.cpp main_window_docks.cpp
-            main_window_menus.cpp mesh_dialog.cpp shortcuts_dialog.cpp
+            main_window_language.cpp main_window_menus.cpp mesh_dialog.cpp shortcuts_dialog.cpp
     PUBLIC spindrift::panels spindrift::plots spindrift::properties
     PRIVATE Qt6::Concurrent)
 

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/language.h"
+
 namespace spindrift {
 
 /// The user asked for something wrong. Thrown before any work, with a message that says what is allowed.
@@ -36,7 +38,7 @@ std::string failureOf(const Work& work) {
         work();
         return {};
     } catch (const std::bad_alloc&) {
-        return "the memory ran out; use fewer particles or a coarser surface grid";
+        return message("the memory ran out; use fewer particles or a coarser surface grid");
     } catch (const std::exception& error) {
         return error.what();
     }

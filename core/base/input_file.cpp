@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift {
@@ -38,9 +39,9 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
 
 std::string readFile(const std::filesystem::path& path, std::size_t largestSize) {
     std::error_code unknown;
-    if (std::filesystem::is_directory(path, unknown)) throw InputError("it is a folder, not a file");
+    if (std::filesystem::is_directory(path, unknown)) throw InputError(message("it is a folder, not a file"));
     std::ifstream file(path, std::ios::binary);
-    if (!file) throw InputError("it cannot be opened: " + std::generic_category().message(errno));
+    if (!file) throw InputError(message("it cannot be opened: {}", causeOf({errno, std::generic_category()})));
     // Read in pieces, because a pipe or a device has no size to ask for.
     std::string bytes;
     std::string piece(1U << 16U, '\0');
@@ -48,9 +49,9 @@ std::string readFile(const std::filesystem::path& path, std::size_t largestSize)
         file.read(piece.data(), static_cast<std::streamsize>(piece.size()));
         bytes.append(piece, 0, file.gcount());
     }
-    if (file.bad()) throw InputError("it cannot be read: " + std::generic_category().message(errno));
+    if (file.bad()) throw InputError(message("it cannot be read: {}", causeOf({errno, std::generic_category()})));
     if (bytes.size() > largestSize) {
-        throw InputError("it is larger than the limit of " + formatBytes(static_cast<double>(largestSize)));
+        throw InputError(message("it is larger than the limit of {}", formatBytes(static_cast<double>(largestSize))));
     }
     return bytes;
 }

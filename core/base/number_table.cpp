@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 
 namespace spindrift {
 namespace {
@@ -14,7 +15,7 @@ using Cells = std::vector<std::string>;
 constexpr std::string_view separators = ";\t,| ";  // in the order in which they are tried
 
 [[noreturn]] void refuse(std::size_t line, const std::string& problem) {
-    throw InputError(fmt::format("line {}: {}", line, problem));
+    throw InputError(message("line {}: {}", line, problem));
 }
 
 void replaceAll(std::string& text, std::string_view from, std::string_view to) {
@@ -94,9 +95,10 @@ public:
         const Cells cells = cellsOf(text, separator_);
         if (cells.empty() || isComment(cells)) return;
         if (cells.size() > width_) {
-            refuse(line,
-                   fmt::format("there are {} values under {} headings{}", cells.size(), width_,
-                               separator_ == ',' ? "; with decimal commas, separate the columns by semicolons" : ""));
+            refuse(
+                line,
+                message("there are {} values under {} headings{}", cells.size(), width_,
+                        separator_ == ',' ? message("; with decimal commas, separate the columns by semicolons") : ""));
         }
         const bool hasNoDigits = std::ranges::none_of(text, [](char letter) { return letter >= '0' && letter <= '9'; });
         const bool isUnits = table_.lines.empty() && hasNoDigits;
@@ -107,8 +109,8 @@ public:
                 column.values.push_back(numberIn(cell, column.name, line));
             } else if (!unitIn(cell).empty()) {
                 if (!column.unit.empty() && column.unit != unitIn(cell)) {
-                    refuse(line, fmt::format("{} has the unit \"{}\" here and \"{}\" in its heading; keep one",
-                                             excerpt(column.name), excerpt(cell), excerpt(column.unit)));
+                    refuse(line, message("{} has the unit \"{}\" here and \"{}\" in its heading; keep one",
+                                         excerpt(column.name), excerpt(cell), excerpt(column.unit)));
                 }
                 column.unit = unitIn(cell);
             }
@@ -118,9 +120,9 @@ public:
 
     NumberTable finish() {
         if (table_.columns.empty()) {
-            throw InputError(fmt::format("no line has the headings {} and any of {}", key_, listOf(wanted_)));
+            throw InputError(message("no line has the headings {} and any of {}", key_, listOf(wanted_)));
         }
-        if (table_.lines.empty()) refuse(table_.headerLine, "no numbers follow these headings");
+        if (table_.lines.empty()) refuse(table_.headerLine, message("no numbers follow these headings"));
         return std::move(table_);
     }
 
@@ -155,7 +157,7 @@ private:
             return;
         }
         if (std::ranges::count(table_.columns, column.name, &NumberTable::Column::name) > 0) {
-            refuse(table_.headerLine, fmt::format("two columns are called {}; keep one", excerpt(column.name)));
+            refuse(table_.headerLine, message("two columns are called {}; keep one", excerpt(column.name)));
         }
         const std::ptrdiff_t at = column.name == key_ ? 0 : std::ssize(places_);
         table_.columns.insert(table_.columns.begin() + at, column);
@@ -167,14 +169,15 @@ private:
         std::ranges::replace(plain, ',', '.');
         const std::optional<double> number = parseNumber(plain);
         if (!number) {
-            refuse(line, fmt::format("{} is {}; it must be a plain number, with no unit or thousands separator",
-                                     excerpt(column), cell.empty() ? "empty" : fmt::format("\"{}\"", excerpt(cell))));
+            refuse(line,
+                   message("{} is {}; it must be a plain number, with no unit or thousands separator", excerpt(column),
+                           cell.empty() ? message("empty") : fmt::format("\"{}\"", excerpt(cell))));
         }
         if (const std::size_t mark = cell.find_first_of(".,"); mark != std::string::npos) {
             if (decimalMark_ != 0 && decimalMark_ != cell[mark]) {
-                refuse(line, fmt::format("{} is \"{}\", but earlier numbers have a decimal '{}'; use one kind, and no "
-                                         "thousands separator",
-                                         excerpt(column), excerpt(cell), decimalMark_));
+                refuse(line, message("{} is \"{}\", but earlier numbers have a decimal '{}'; use one kind, and no "
+                                     "thousands separator",
+                                     excerpt(column), excerpt(cell), decimalMark_));
             }
             decimalMark_ = cell[mark];
         }
@@ -192,8 +195,8 @@ private:
 };
 
 std::string plainTextOf(std::string_view text) {
-    if (trimmed(text).empty()) throw InputError("it is empty");
-    if (text.find('\0') != std::string_view::npos) throw InputError("it is not a text file; save it as CSV");
+    if (trimmed(text).empty()) throw InputError(message("it is empty"));
+    if (text.find('\0') != std::string_view::npos) throw InputError(message("it is not a text file; save it as CSV"));
     std::string plain(text);
     replaceAll(plain, "\r\n", "\n");
     replaceAll(plain, "\r", "\n");
@@ -238,7 +241,7 @@ std::vector<std::string> headingsBesideTime(std::string_view text) {
             break;
         }
     }
-    if (headings.empty()) throw InputError("no line has the heading time and another one beside it");
+    if (headings.empty()) throw InputError(message("no line has the heading time and another one beside it"));
     return headings;
 }
 

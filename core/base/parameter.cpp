@@ -1,9 +1,8 @@
 #include "core/base/parameter.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
+#include "core/base/language.h"
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 
@@ -12,9 +11,9 @@ namespace spindrift {
 std::string Range::describe() const {
     constexpr Range general;
     if (low == general.low && high == general.high) return {};
-    if (high == general.high) return fmt::format("{} {:.10g}", excludesLow ? "above" : "of at least", low);
-    if (excludesLow) return fmt::format("above {:.10g} and up to {:.10g}", low, high);
-    return fmt::format("from {:.10g} to {:.10g}", low, high);
+    if (high == general.high) return excludesLow ? message("above {:.10g}", low) : message("of at least {:.10g}", low);
+    if (excludesLow) return message("above {:.10g} and up to {:.10g}", low, high);
+    return message("from {:.10g} to {:.10g}", low, high);
 }
 
 Parameters flattened(Parameters parameters) {
@@ -28,24 +27,26 @@ Parameters flattened(Parameters parameters) {
 
 std::string Parameter::allowed() const {
     const auto numeric = [&](std::string text) {
-        if (const std::string limits = range.describe(); !limits.empty()) text += " " + limits;
-        return unit.empty() ? text : fmt::format("{}, in {}", text, unit);
+        if (const std::string limits = range.describe(); !limits.empty()) text = message("{} {}", text, limits);
+        return unit.empty() ? text : message("{}, in {}", text, inUserLanguage(unit));
     };
-    return std::visit(Overloaded{
-                          [](bool*) { return std::string("true or false"); },
-                          [](std::string*) { return std::string("text in double quotes"); },
-                          [](const Choice& choice) { return listOf(choice.names); },
-                          [&](int*) { return numeric("a whole number"); },
-                          [&](double*) { return numeric("a number"); },
-                          [&](std::optional<double>*) { return numeric("a number"); },
-                          [&](std::vector<Vec2d>*) { return numeric("a list of points such as [[0, 0], [1, 0.5]]"); },
-                          [&](auto*) {
-                              constexpr std::array forms{"three numbers [x, y, z]", "two numbers [x, y]", "a number"};
-                              return numeric(key == "color" ? "three numbers [red, green, blue]"
-                                                            : forms.at(static_cast<std::size_t>(axes)));
-                          },
-                      },
-                      target);
+    return std::visit(
+        Overloaded{
+            [](bool*) { return message("true or false"); },
+            [](std::string*) { return message("text in double quotes"); },
+            [](const Choice& choice) { return listOf(choice.names); },
+            [&](int*) { return numeric(message("a whole number")); },
+            [&](double*) { return numeric(message("a number")); },
+            [&](std::optional<double>*) { return numeric(message("a number")); },
+            [&](std::vector<Vec2d>*) { return numeric(message("a list of points such as [[0, 0], [1, 0.5]]")); },
+            [&](auto*) {
+                const std::array forms{message("three numbers [x, y, z]"), message("two numbers [x, y]"),
+                                       message("a number")};
+                return numeric(key == "color" ? message("three numbers [red, green, blue]")
+                                              : forms.at(static_cast<std::size_t>(axes)));
+            },
+        },
+        target);
 }
 
 }  // namespace spindrift

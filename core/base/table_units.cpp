@@ -1,10 +1,10 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 #include <numbers>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/number_table.h"
 
 namespace spindrift {
@@ -43,8 +43,8 @@ double sizeOfUnit(const NumberTable::Column& column, std::string_view wanted, st
     if (column.unit.empty()) return 1;
     const std::vector<Unit>& units = unitsByKind().at(wanted);
     if (const std::optional<double> size = sizeAmong(units, column.unit)) return *size;
-    throw InputError(fmt::format("line {}: {} has the unit \"{}\"; it must be one such as {} or {}", line,
-                                 excerpt(column.name), excerpt(column.unit), units.front().name, units.back().name));
+    throw InputError(message("line {}: {} has the unit \"{}\"; it must be one such as {} or {}", line,
+                             excerpt(column.name), excerpt(column.unit), units.front().name, units.back().name));
 }
 
 }  // namespace spindrift

@@ -8,6 +8,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/language.h"
+
 namespace spindrift {
 namespace {
 
@@ -89,11 +91,10 @@ std::optional<std::string_view> nearestWord(std::string_view word, Words words) 
 
 std::string listOf(Words words, std::string_view conjunction) {
     std::string list;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        if (i > 0) list += i + 1 == words.size() ? fmt::format(" {} ", conjunction) : ", ";
-        list += words[i];
-    }
-    return list;
+    if (words.size() < 2) return words.empty() ? list : std::string(words.front());
+    const std::string comma = message(", ");
+    for (std::size_t i = 0; i + 1 < words.size(); ++i) list.append(i > 0 ? comma : "").append(words[i]);
+    return conjunction == "and" ? message("{} and {}", list, words.back()) : message("{} or {}", list, words.back());
 }
 
 std::string excerpt(std::string_view text, std::size_t longest) {
@@ -107,12 +108,13 @@ std::string excerpt(std::string_view text, std::size_t longest) {
 std::string formatCount(double count) {
     if (!(count < 1e12)) return fmt::format("{:.2g}", count);
     std::string digits = fmt::format("{:.0f}", count);
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, message(","));
     return digits;
 }
 
 std::string formatBytes(double bytes) {
-    constexpr std::array units{"bytes", "kB", "MB", "GB", "TB", "PB"};
+    if (bytes < 999.5) return message("{:.3g} bytes", bytes);
+    constexpr std::array units{"B", "kB", "MB", "GB", "TB", "PB"};
     std::size_t unit = 0;
     for (; bytes >= 999.5 && unit + 1 < units.size(); ++unit) bytes /= 1000;
     return fmt::format("{:.3g} {}", bytes, units[unit]);

@@ -1,10 +1,9 @@
 #include "core/bodies/bodies.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/base/archive.h"
+#include "core/base/language.h"
 #include "core/bodies/contact_world.h"
 
 namespace spindrift {
@@ -104,8 +103,8 @@ void Bodies::stopStrays() {
         body.inverseMass = 0;
         body.localInverseInertia = glm::dmat3(0);
         body.velocity = support_[i] = {};
-        warnings_.push_back(fmt::format("The free body {} left the domain, and was stopped there.",
-                                        labelOf(solids_[i].name, "solids", i)));
+        warnings_.push_back(
+            message("The free body {} left the domain, and was stopped there.", labelOf(solids_[i].name, "solids", i)));
     }
 }
 

@@ -1,5 +1,5 @@
-#include <fmt/core.h>
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/formats/byte_reader.h"
 #include "core/formats/point_data.h"
@@ -25,7 +25,7 @@ BgeoAttribute readAttribute(ByteReader& reader) {
     const std::size_t components = reader.count(bgeoShort, Encoding::BigEndian);
     const std::size_t code = reader.count(bgeoInteger, Encoding::BigEndian) & 0xFFFFU;
     if (components == 0 || (code != Real && code != Integer && code != Strings && code != Vector))
-        throw InputError(fmt::format("its attribute \"{}\" is of a kind that cannot be read", excerpt(name)));
+        throw InputError(message("its attribute \"{}\" is of a kind that cannot be read", excerpt(name)));
     if (code == Strings) {
         for (std::size_t left = reader.count(bgeoInteger, Encoding::BigEndian); left > 0; --left) text();
     } else {
@@ -41,7 +41,7 @@ PointData parseBgeo(std::string_view bytes) {
     const auto count = [&] { return reader.count(bgeoInteger, Encoding::BigEndian); };
     reader.take(5);
     if (const std::size_t version = count(); version != 5)
-        throw InputError(fmt::format("it is bgeo of version {}; only version 5 can be read", version));
+        throw InputError(message("it is bgeo of version {}; only version 5 can be read", version));
     const std::size_t points = count();
     reader.take(12);  // the counts of primitives and groups
     const std::size_t attributeCount = count();

@@ -1,12 +1,11 @@
 #include "core/formats/byte_reader.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift {
@@ -47,18 +46,18 @@ NumberType numberTypeOf(std::string_view name) {
     for (const auto& [known, size] : integers) {
         if (plain == known) return {isUnsigned ? Kind::Unsigned : Kind::Signed, size};
     }
-    throw InputError(fmt::format("\"{}\" is not a type of number that can be read", excerpt(name)));
+    throw InputError(message("\"{}\" is not a type of number that can be read", excerpt(name)));
 }
 
 std::size_t countIn(std::string_view word) {
     const double count = parseNumber(trimmed(word)).value_or(-1);
     if (count < 0 || count > largestCount || count != std::floor(count))
-        throw InputError(fmt::format("it has \"{}\" where a count must stand", excerpt(word)));
+        throw InputError(message("it has \"{}\" where a count must stand", excerpt(word)));
     return static_cast<std::size_t>(count);
 }
 
 std::string_view ByteReader::take(std::size_t size) {
-    if (size > rest_.size()) throw InputError("it is cut off");
+    if (size > rest_.size()) throw InputError(message("it is cut off"));
     const std::string_view taken = rest_.substr(0, size);
     rest_.remove_prefix(size);
     return taken;
@@ -83,20 +82,19 @@ std::vector<std::string_view> ByteReader::words() {
 
 void ByteReader::expect(std::size_t tuples, std::size_t each) const {
     if (each == 0 || tuples <= rest_.size() / each) return;
-    throw InputError(fmt::format("it is cut off or damaged: it announces {} items, and only {} follow",
-                                 formatCount(static_cast<double>(tuples)),
-                                 formatBytes(static_cast<double>(rest_.size()))));
+    throw InputError(message("it is cut off or damaged: it announces {} items, and only {} follow",
+                             formatCount(static_cast<double>(tuples)), formatBytes(static_cast<double>(rest_.size()))));
 }
 
 double ByteReader::number(NumberType type, Encoding encoding) {
     if (encoding == Encoding::Text) {
         const std::string_view word = takeWord(rest_);
         double value = 0;
-        if (word.empty()) throw InputError("it is cut off");
+        if (word.empty()) throw InputError(message("it is cut off"));
         const char* const end = word.data() + word.size();
         if (const auto read = std::from_chars(word.data() + (word[0] == '+' ? 1 : 0), end, value);
             read.ptr != end || read.ec != std::errc())
-            throw InputError(fmt::format("it has \"{}\" where a number must stand", excerpt(word)));
+            throw InputError(message("it has \"{}\" where a number must stand", excerpt(word)));
         return value;
     }
     const std::string_view bytes = take(type.size);
@@ -112,8 +110,7 @@ double ByteReader::number(NumberType type, Encoding encoding) {
 
 std::size_t ByteReader::count(NumberType type, Encoding encoding) {
     const double value = number(type, encoding);
-    if (!(value >= 0 && value <= largestCount))
-        throw InputError(fmt::format("it has {} where a count must stand", value));
+    if (!(value >= 0 && value <= largestCount)) throw InputError(message("it has {} where a count must stand", value));
     return static_cast<std::size_t>(value);
 }
 

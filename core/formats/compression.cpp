@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift {
@@ -30,12 +31,12 @@ std::string inflated(std::string_view packed, std::size_t largestSize) {
         stream.avail_out = piece.size();
         status = inflate(&stream, Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END)
-            throw InputError(status == Z_BUF_ERROR ? "it is cut off within its compressed data"
-                                                   : "its compressed data are damaged");
+            throw InputError(status == Z_BUF_ERROR ? message("it is cut off within its compressed data")
+                                                   : message("its compressed data are damaged"));
         bytes.append(piece.begin(), piece.end() - stream.avail_out);
         if (bytes.size() > largestSize)
-            throw InputError("its compressed data unpack to more than " +
-                             formatBytes(static_cast<double>(largestSize)));
+            throw InputError(
+                message("its compressed data unpack to more than {}", formatBytes(static_cast<double>(largestSize))));
     }
     return bytes;
 }

@@ -1,11 +1,10 @@
 #include "core/formats/particle_file.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
 #include "core/base/input_file.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/formats/byte_reader.h"
 #include "core/formats/compression.h"
@@ -18,7 +17,8 @@ constexpr float farthestPoint = 1e9F;
 /// Three little-endian floats for each point, as splashsurf has it.
 PointData parseRawXyz(std::string_view bytes) {
     constexpr std::size_t each = 3 * sizeof(float);
-    if (bytes.size() % each != 0) throw InputError("it is cut off: a raw XYZ file has 12 bytes for each particle");
+    if (bytes.size() % each != 0)
+        throw InputError(message("it is cut off: a raw XYZ file has 12 bytes for each particle"));
     return {
         DataArray{3, ByteReader(bytes).numbers(numberTypeOf("float"), Encoding::LittleEndian, bytes.size() / each, 3)}
             .vectors()};
@@ -27,7 +27,7 @@ PointData parseRawXyz(std::string_view bytes) {
 PointData parseUnpacked(std::string bytes, std::string_view extension) {
     if (bytes.starts_with("Bgeo")) return parseBgeo(bytes);
     if (bytes.starts_with("\x7fNSJ") || bytes.starts_with("scf1"))
-        throw InputError("it is in Houdini's newer format; save it as classic bgeo, version 5");
+        throw InputError(message("it is in Houdini's newer format; save it as classic bgeo, version 5"));
     if (bytes.starts_with("# vtk")) return parseLegacyVtk(bytes);
     if (bytes.starts_with("ply")) return parsePlyPoints(bytes);
     if (std::string_view(bytes).substr(0, 1000).find("<VTKFile") != std::string_view::npos) return parseVtkXml(bytes);
@@ -35,7 +35,7 @@ PointData parseUnpacked(std::string bytes, std::string_view extension) {
     const bool isUtf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
     if (isUtf16 || std::ranges::none_of(bytes, isBinary)) return parsePointTable(decodedText(std::move(bytes)));
     if (lowerCase(extension) == ".xyz") return parseRawXyz(bytes);
-    throw InputError("it is not a file of particles; those are VTK, VTU, bgeo, PLY, CSV and XYZ");
+    throw InputError(message("it is not a file of particles; those are VTK, VTU, bgeo, PLY, CSV and XYZ"));
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ PointData parseParticles(std::string bytes, std::string_view extension) {
     PointData data = parseUnpacked(std::move(bytes), extension);
     for (const auto& [name, array] : data.arrays) {
         if (array.values.size() != array.components * data.positions.size())
-            throw InputError(fmt::format("its array \"{}\" does not have one value for each point", excerpt(name)));
+            throw InputError(message("its array \"{}\" does not have one value for each point", excerpt(name)));
     }
     const auto check = [](const std::vector<Vec3>& vectors, std::string_view what) {
         const auto isWild = [](const Vec3& one) {
@@ -71,10 +71,10 @@ PointData parseParticles(std::string bytes, std::string_view extension) {
         };
         if (const auto wild = std::ranges::find_if(vectors, isWild); wild != vectors.end())
             throw InputError(
-                fmt::format("the {} of point {} is no number, or beyond 1e9", what, wild - vectors.begin() + 1));
+                message("the {} of point {} is no number, or beyond 1e9", what, wild - vectors.begin() + 1));
     };
-    check(data.positions, "position");
-    check(data.velocities(), "velocity");
+    check(data.positions, message("position"));
+    check(data.velocities(), message("velocity"));
     return data;
 }
 

@@ -2,6 +2,7 @@
 #include <array>
 #include <optional>
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/formats/byte_reader.h"
 #include "core/formats/point_data.h"
@@ -51,7 +52,7 @@ struct PlyElement {
 Encoding readPlyHeader(ByteReader& reader, std::vector<PlyElement>& elements) {
     std::optional<std::size_t> format;
     for (auto words = reader.words(); words.empty() || words[0] != "end_header"; words = reader.words()) {
-        if (words.empty()) throw InputError("it is cut off within its header");
+        if (words.empty()) throw InputError(message("it is cut off within its header"));
         if (words.size() < 3) continue;
         if (words[0] == "format")
             format = findWord(words[1],
@@ -62,7 +63,7 @@ Encoding readPlyHeader(ByteReader& reader, std::vector<PlyElement>& elements) {
         elements.back().properties.push_back({lowerCase(words[isList ? 4 : 2]), numberTypeOf(words[isList ? 3 : 1]),
                                               isList ? std::optional(numberTypeOf(words[2])) : std::nullopt});
     }
-    if (!format) throw InputError("its header names no known format");
+    if (!format) throw InputError(message("its header names no known format"));
     return static_cast<Encoding>(*format);
 }
 
@@ -75,7 +76,7 @@ PointData parsePlyPoints(std::string_view bytes) {
     for (PlyElement& element : elements) element.read(reader, encoding);
     const auto vertex = std::ranges::find(elements, "vertex", &PlyElement::name);
     const std::optional<DataArray> positions = vertex != elements.end() ? vertex->vectors("") : std::nullopt;
-    if (!positions) throw InputError("it has no element vertex with the properties x, y and z");
+    if (!positions) throw InputError(message("it has no element vertex with the properties x, y and z"));
     PointData data{positions->vectors()};
     for (const char* prefix : {"v", "velocity_"}) {
         if (std::optional<DataArray> velocities = vertex->vectors(prefix))

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/language.h"
 #include "core/base/number_table.h"
 #include "core/formats/byte_reader.h"
 #include "core/formats/point_data.h"
@@ -58,7 +59,7 @@ PointData parsePointTable(std::string_view text) {
         announced = countIn(first);
         lines.line();
         first = ByteReader(lines.rest()).line();
-        if (first.empty()) throw InputError("it is cut off after its count");
+        if (first.empty()) throw InputError(message("it is cut off after its count"));
         table = parseTable(headingsFor(first, !isNumeric(first)) + std::string(lines.rest()), pointColumns, 2);
     } else if (isNumeric(first)) {
         table = parseTable(headingsFor(first, false) + std::string(text), pointColumns, 0);
@@ -67,8 +68,8 @@ PointData parsePointTable(std::string_view text) {
     }
     const std::size_t count = table.lines.size();
     if (announced.value_or(count) != count)
-        throw InputError(fmt::format("it announces {} particles and has {}; it is cut off, or holds several frames",
-                                     *announced, count));
+        throw InputError(
+            message("it announces {} particles and has {}; it is cut off, or holds several frames", *announced, count));
 
     std::array<DataArray, 2> vectors;
     vectors.fill({3, std::vector<double>(3 * count)});
@@ -80,7 +81,7 @@ PointData parsePointTable(std::string_view text) {
     }
     for (const std::string_view name : std::span(pointColumns).first(3)) {
         if (std::ranges::count(table.columns, name, &NumberTable::Column::name) == 0)
-            throw InputError(fmt::format("line {}: there is no column {}", table.headerLine, name));
+            throw InputError(message("line {}: there is no column {}", table.headerLine, name));
     }
     return {vectors[0].vectors(), {{"velocity", std::move(vectors[1])}}};
 }

@@ -1,7 +1,7 @@
-#include <fmt/core.h>
 
 #include <array>
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/formats/byte_reader.h"
 #include "core/formats/point_data.h"
@@ -15,13 +15,14 @@ public:
         reader_.line();
         reader_.line();  // the title
         const std::string encoding = lowerCase(reader_.line());
-        if (encoding != "ascii" && encoding != "binary") throw InputError("its third line must be ASCII or BINARY");
+        if (encoding != "ascii" && encoding != "binary")
+            throw InputError(message("its third line must be ASCII or BINARY"));
         encoding_ = encoding == "ascii" ? Encoding::Text : Encoding::BigEndian;
     }
 
     PointData read() {
         while (nextLine()) readSection(lowerCase(words_.front()));
-        if (!hasPoints_) throw InputError("it has no POINTS");
+        if (!hasPoints_) throw InputError(message("it has no POINTS"));
         return std::move(data_);
     }
 
@@ -35,7 +36,7 @@ private:
     }
 
     std::string_view word(std::size_t index) const {
-        if (index >= words_.size()) throw InputError("it is cut off, or one of its headings is incomplete");
+        if (index >= words_.size()) throw InputError(message("it is cut off, or one of its headings is incomplete"));
         return words_[index];
     }
 
@@ -76,7 +77,7 @@ private:
         } else if (keyword == "lookup_table") {
             numbers(colorType, countIn(word(2)), 4);
         } else {
-            throw InputError(fmt::format("it has \"{}\" where a section such as POINTS must start", excerpt(word(0))));
+            throw InputError(message("it has \"{}\" where a section such as POINTS must start", excerpt(word(0))));
         }
     }
 

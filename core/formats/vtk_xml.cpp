@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/input_file.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/formats/byte_reader.h"
 #include "core/formats/compression.h"
@@ -31,7 +32,7 @@ private:
         if (digit >= 'A' && digit <= 'Z') return digit - 'A';
         if (digit >= 'a' && digit <= 'z') return digit - 'a' + 26;
         if (digit >= '0' && digit <= '9') return digit - '0' + 52;
-        if (digit != '+' && digit != '/') throw InputError("it is cut off, or its base64 text is damaged");
+        if (digit != '+' && digit != '/') throw InputError(message("it is cut off, or its base64 text is damaged"));
         return digit == '+' ? 62 : 63;
     }
 
@@ -61,19 +62,20 @@ public:
         if (text.size() < bytes.size()) {
             const std::size_t mark = bytes.find('_', text.size());
             const std::size_t end = bytes.rfind("</AppendedData>");
-            if (end == std::string_view::npos || mark > end) throw InputError("it is cut off within its appended data");
+            if (end == std::string_view::npos || mark > end)
+                throw InputError(message("it is cut off within its appended data"));
             appended_ = bytes.substr(mark + 1, end - mark - 1);
             text.append(bytes.substr(text.size(), mark - text.size())).append(bytes.substr(end));
         }
         if (const pugi::xml_parse_result result = document_.load_buffer(text.data(), text.size()); !result) {
-            throw InputError(fmt::format("it is cut off, or no valid XML: {} at byte {}",
-                                         lowerCase(result.description()), result.offset));
+            throw InputError(message("it is cut off, or no valid XML: {} at byte {}", lowerCase(result.description()),
+                                     result.offset));
         }
         root_ = document_.child("VTKFile");
         compressor_ = root_.attribute("compressor").value();
         if (!compressor_.empty() && compressor_ != "vtkZLibDataCompressor")
             throw InputError(
-                fmt::format("it is packed with {}; save it with zlib or without compression", excerpt(compressor_)));
+                message("it is packed with {}; save it with zlib or without compression", excerpt(compressor_)));
         order_ = std::string_view(root_.attribute("byte_order").value()) == "BigEndian" ? Encoding::BigEndian
                                                                                         : Encoding::LittleEndian;
         header_ = numberTypeOf(root_.attribute("header_type").as_string("UInt32"));
@@ -83,7 +85,7 @@ public:
     pugi::xml_node dataSet(const std::vector<std::string_view>& types) const {
         const char* const type = root_.attribute("type").value();
         if (!findWord(type, types))
-            throw InputError(fmt::format("its type is \"{}\"; it must be {}", excerpt(type), listOf(types)));
+            throw InputError(message("its type is \"{}\"; it must be {}", excerpt(type), listOf(types)));
         return root_.child(type);
     }
 
@@ -103,7 +105,8 @@ public:
         const std::string bytes = unpack(source);
         // Arrays may point at the same data, and so could add up to far more than the file holds.
         unpacked_ += bytes.size();
-        if (unpacked_ > largestParticleFile) throw InputError("its arrays add up to more than the limit of 2 GB");
+        if (unpacked_ > largestParticleFile)
+            throw InputError(message("its arrays add up to more than the limit of 2 GB"));
         return {components, ByteReader(bytes).numbers(type, order_, tuples, components)};
     }
 
@@ -147,13 +150,13 @@ PointData parseVtkXml(std::string_view bytes) {
     VtkDocument document(bytes);
     PointData data;
     const pugi::xml_node set = document.dataSet({"UnstructuredGrid", "PolyData"});
-    if (set.child("Piece").empty()) throw InputError("it has no Piece");
+    if (set.child("Piece").empty()) throw InputError(message("it has no Piece"));
     for (const pugi::xml_node& piece : set.children("Piece")) {
         const std::size_t count = countIn(piece.attribute("NumberOfPoints").value());
         if (count == 0) continue;
         const pugi::xml_node node = piece.child("Points").child("DataArray");
         if (node.attribute("NumberOfComponents").as_int() != 3)
-            throw InputError("it has no Points with three components");
+            throw InputError(message("it has no Points with three components"));
         const std::vector<Vec3> positions = document.array(node, count).vectors();
         data.positions.insert(data.positions.end(), positions.begin(), positions.end());
         document.addArrays(piece.child("PointData"), count, data.arrays);

@@ -1,11 +1,10 @@
 #include "core/geometry/cloud.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numbers>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/geometry/sequence.h"
 
 namespace spindrift {
@@ -22,7 +21,7 @@ float weightAt(float squaredShare) {
 
 double spacingOf(std::span<const Vec3> positions) {
     const std::optional<double> spacing = estimateSpacing(positions);
-    if (!spacing) throw InputError("it has too few different particles to give a liquid a shape");
+    if (!spacing) throw InputError(message("it has too few different particles to give a liquid a shape"));
     checkReach(positions, *spacing);
     return *spacing;
 }
@@ -63,8 +62,8 @@ void checkReach(std::span<const Vec3> positions, double spacing) {
     double farthest = 0;
     for (const Vec3& position : positions) farthest = std::max(farthest, largest(glm::abs(position)));
     if (farthest <= farthestInCloud * spacing) return;
-    throw InputError(fmt::format("a particle lies {:.4g} from the origin; with a spacing of {:.4g} the limit is {:.4g}",
-                                 farthest, spacing, farthestInCloud * spacing));
+    throw InputError(message("a particle lies {:.4g} from the origin; with a spacing of {:.4g} the limit is {:.4g}",
+                             farthest, spacing, farthestInCloud * spacing));
 }
 
 Cloud::Cloud(std::vector<Vec3> positions, std::vector<Vec3> velocities)

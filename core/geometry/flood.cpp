@@ -1,13 +1,12 @@
 #include "core/geometry/flood.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <deque>
 #include <unordered_map>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/geometry/lattice.h"
 
@@ -117,9 +116,9 @@ private:
     }
 
     [[noreturn]] void leak(const Vec3d& place) const {
-        throw InputError(fmt::format(
-            "would run out through a hole or over a rim, near {}; close the hole, or lower the level from {} m",
-            formatPoint(place), fill_->level));
+        throw InputError(
+            message("would run out through a hole or over a rim, near {}; close the hole, or lower the level from {} m",
+                    formatPoint(place), fill_->level));
     }
 
     const FillShape* fill_;
@@ -143,10 +142,9 @@ double surveySpacing(const Bounds& box) {
 void surveyFill(FillShape& fill, std::span<const PlacedShape> solids) {
     Bounds region;
     for (const PlacedShape& solid : solids) region.include(solid.bounds);
-    if (region.empty()) throw InputError("has no solid to hold it");
+    if (region.empty()) throw InputError(message("has no solid to hold it"));
     if (fill.level <= region.min.y) {
-        throw InputError(
-            fmt::format("has its level, {} m, below the lowest solid, {:.4g} m", fill.level, region.min.y));
+        throw InputError(message("has its level, {} m, below the lowest solid, {:.4g} m", fill.level, region.min.y));
     }
     // Each round fits its lattice to what the one before found, or looks closer if that found nothing.
     const Vec3d entry(fill.point.x, std::min({fill.point.y, fill.level, region.max.y}), fill.point.z);
@@ -171,7 +169,7 @@ void surveyFill(FillShape& fill, std::span<const PlacedShape> solids) {
     }
     if (fill.volume == 0) {
         throw InputError(
-            fmt::format("is poured at {}, where a solid leaves it no room below the level", formatPoint(fill.point)));
+            message("is poured at {}, where a solid leaves it no room below the level", formatPoint(fill.point)));
     }
 }
 
@@ -179,12 +177,11 @@ std::vector<Vec3d> floodFill(const FillShape& fill, const Surroundings& solids, 
     const double mostSites = 1000 + 3 * fill.volume / std::pow(spacing, 3);
     Flood flood(fill, solids, BoxLattice(fill.reach, spacing), spacing);
     if (!flood.run(mostSites)) {
-        throw InputError(
-            fmt::format("has no room for a particle near {}; use a finer spacing", formatPoint(fill.point)));
+        throw InputError(message("has no room for a particle near {}; use a finer spacing", formatPoint(fill.point)));
     }
     if (flood.overflows(mostSites)) {
-        throw InputError(fmt::format("would run out through a small hole and reach {}; close the hole",
-                                     formatPoint(flood.points().back())));
+        throw InputError(message("would run out through a small hole and reach {}; close the hole",
+                                 formatPoint(flood.points().back())));
     }
     return flood.points();
 }

@@ -4,6 +4,7 @@
 #include <glm/matrix.hpp>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/geometry/sequence.h"
 
 namespace spindrift {
@@ -34,7 +35,7 @@ Mesh::Mesh(const TriangleMesh& raw) : triangles_(welded(raw)), tree_(triangles_)
     for (const Vec3d& vertex : triangles_.vertices) bounds_.include(vertex);
     for (const TriangleMesh::Triangle& triangle : triangles_.triangles)
         area_ += glm::length(areaVectorOf(triangles_.cornersOf(triangle))) / 2;
-    if (!(area_ > 0)) throw InputError("it has no triangle with an area");
+    if (!(area_ > 0)) throw InputError(message("it has no triangle with an area"));
     if (oriented_ || looksClosed()) moments_ = integrate();
     closed_ = moments_.volume > 0;
 }

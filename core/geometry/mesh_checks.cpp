@@ -9,6 +9,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/input_file.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift {
@@ -32,7 +33,7 @@ std::string_view takeLine(std::string_view& text) {
 }
 
 [[noreturn]] void refuseLine(std::size_t number, std::string_view line, std::string_view expected) {
-    throw InputError(fmt::format("line {} is \"{}\"; it must be {}", number, excerpt(trimmed(line)), expected));
+    throw InputError(message("line {} is \"{}\"; it must be {}", number, excerpt(trimmed(line)), expected));
 }
 
 /// The three numbers after the keyword, with decimal points.
@@ -41,7 +42,7 @@ std::string coordinatesOf(const WordList& words, std::size_t number, std::string
     for (std::size_t k = 1; k <= 3; ++k) {
         std::string word(k < words.size() ? words[k] : "");
         std::ranges::replace(word, ',', '.');
-        if (!parseNumber(word)) refuseLine(number, line, "a vertex with three numbers");
+        if (!parseNumber(word)) refuseLine(number, line, message("a vertex with three numbers"));
         text += " " + word;
     }
     return text + "\n";
@@ -57,14 +58,15 @@ std::string checkedTextStl(std::string_view text) {
         if (words.empty()) continue;
         const std::string keyword = lowerCase(words.front());
         ended = keyword.starts_with("endsolid") || (keyword == "end" && words.size() > 1);
-        if (keyword == "endloop" && corners % 3 != 0) refuseLine(number, line, "the third vertex of a triangle");
+        if (keyword == "endloop" && corners % 3 != 0)
+            refuseLine(number, line, message("the third vertex of a triangle"));
         if (keyword != "vertex") continue;
         if (corners++ % 3 == 0) plain += "facet normal 0 0 0\nouter loop\n";
         plain += "vertex" + coordinatesOf(words, number, line);
         if (corners % 3 == 0) plain += "endloop\nendfacet\n";
     }
-    if (!ended || corners % 3 != 0) throw InputError("it is cut off: a text STL file ends with \"endsolid\"");
-    if (corners == 0) throw InputError("it has no triangles");
+    if (!ended || corners % 3 != 0) throw InputError(message("it is cut off: a text STL file ends with \"endsolid\""));
+    if (corners == 0) throw InputError(message("it has no triangles"));
     return plain + "endsolid mesh\n";
 }
 
@@ -83,12 +85,12 @@ std::size_t bytesOfType(std::string_view type) {
         {"char", 1},  {"uchar", 1},   {"int8", 1},   {"uint8", 1},  {"short", 2}, {"ushort", 2},
         {"int16", 2}, {"uint16", 2},  {"int", 4},    {"uint", 4},   {"int32", 4}, {"uint32", 4},
         {"float", 4}, {"float32", 4}, {"double", 8}, {"float64", 8}};
-    if (!sizes.contains(type)) throw InputError(fmt::format("its header has the unknown type \"{}\"", excerpt(type)));
+    if (!sizes.contains(type)) throw InputError(message("its header has the unknown type \"{}\"", excerpt(type)));
     return sizes.at(type);
 }
 
 [[noreturn]] void refuseShortPly() {
-    throw InputError("it is cut off or damaged: it holds less than its header says");
+    throw InputError(message("it is cut off or damaged: it holds less than its header says"));
 }
 
 std::size_t countOf(std::string_view word) {
@@ -141,15 +143,15 @@ std::string checkedStl(std::string bytes) {
     const std::string text = decodedText(std::move(bytes));
     if (text.find('\0') == std::string::npos && lowerCase(trimmed(text).substr(0, 5)) == "solid")
         return checkedTextStl(text);
-    if (text.find('\0') == std::string::npos || size < headerSize) throw InputError("it is not an STL file");
-    throw InputError(fmt::format("it is cut off or damaged: its header promises {} triangles, and it has room for {}",
-                                 count, (size - headerSize) / triangleSize));
+    if (text.find('\0') == std::string::npos || size < headerSize) throw InputError(message("it is not an STL file"));
+    throw InputError(message("it is cut off or damaged: its header promises {} triangles, and it has room for {}",
+                             count, (size - headerSize) / triangleSize));
 }
 
 std::string checkedPly(std::string bytes) {
     bytes = decodedText(std::move(bytes));
     std::string_view body = bytes;
-    if (lowerCase(trimmed(takeLine(body))) != "ply") throw InputError("it is not a PLY file");
+    if (lowerCase(trimmed(takeLine(body))) != "ply") throw InputError(message("it is not a PLY file"));
     std::string plain = "ply\n";
     std::string_view format;
     std::vector<PlyElement> elements;
@@ -168,7 +170,7 @@ std::string checkedPly(std::string bytes) {
         } else if (isProperty && words.size() == 3) {
             elements.back().properties.push_back({0, bytesOfType(words[1])});
         } else if (words[0] != "end_header") {
-            throw InputError(fmt::format("its header is damaged at \"{}\"", excerpt(line)));
+            throw InputError(message("its header is damaged at \"{}\"", excerpt(line)));
         }
         plain.append(trimmed(line)).append("\n");
     }
@@ -188,7 +190,8 @@ std::string checkedPly(std::string bytes) {
 
 std::string checkedObj(std::string bytes) {
     bytes = decodedText(std::move(bytes));
-    if (bytes.find('\0') != std::string::npos) throw InputError("it is not a text file, as an OBJ file must be");
+    if (bytes.find('\0') != std::string::npos)
+        throw InputError(message("it is not a text file, as an OBJ file must be"));
     // Only positions and faces are passed on, so that a missing material file or a bad normal does no harm.
     std::string plain = "o mesh of one part\n";
     std::string_view text = bytes;
@@ -204,12 +207,12 @@ std::string checkedObj(std::string bytes) {
         for (std::size_t k = 1; k < std::max<std::size_t>(words.size(), 4); ++k) {
             const double index = k < words.size() ? parseNumber(words[k].substr(0, words[k].find('/'))).value_or(0) : 0;
             if (index == 0 || std::abs(index) > 2e9 || index != std::trunc(index))
-                refuseLine(number, line, "a face with at least three vertex numbers");
+                refuseLine(number, line, message("a face with at least three vertex numbers"));
             plain += fmt::format(" {:.0f}", index);
         }
         plain += "\n";
     }
-    if (!hasFaces) throw InputError("it has no faces");
+    if (!hasFaces) throw InputError(message("it has no faces"));
     return plain;
 }
 

@@ -8,6 +8,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/input_file.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/geometry/mesh_checks.h"
 
@@ -25,7 +26,7 @@ TriangleMesh trianglesOf(const aiScene* scene, const Assimp::Importer& importer)
         if (const std::size_t name = cause.find("$$$___magic___$$$"); name != std::string::npos)
             cause.replace(name, 17, "*");
         std::ranges::replace_if(cause, [](char letter) { return letter < ' '; }, '?');
-        throw InputError("it is damaged or not a mesh: " + cause);
+        throw InputError(message("it is damaged or not a mesh: {}", cause));
     }
     TriangleMesh all;
     for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) {
@@ -34,7 +35,7 @@ TriangleMesh trianglesOf(const aiScene* scene, const Assimp::Importer& importer)
             if (!Bounds{Vec3d(0), Vec3d(0)}
                      .grown(farthestVertex)
                      .contains(all.vertices.emplace_back(vertex.x, vertex.y, vertex.z))) {
-                throw InputError("it is damaged: a vertex is infinite or not a number");
+                throw InputError(message("it is damaged: a vertex is infinite or not a number"));
             }
         }
         for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
@@ -42,7 +43,7 @@ TriangleMesh trianglesOf(const aiScene* scene, const Assimp::Importer& importer)
                 all.triangles.push_back({first + face.mIndices[0], first + face.mIndices[1], first + face.mIndices[2]});
         }
     }
-    if (all.triangles.empty()) throw InputError("it has no triangles; export it with its faces");
+    if (all.triangles.empty()) throw InputError(message("it has no triangles; export it with its faces"));
     return all;
 }
 
@@ -60,12 +61,13 @@ TriangleMesh parseObj(std::string_view text) {
 TriangleMesh readMeshFile(const std::filesystem::path& path) {
     const std::string extension = lowerCase(path.extension().string());
     std::string bytes = readFile(path, largestMeshFile);
-    if (trimmed(bytes).empty()) throw InputError("it is empty");
+    if (trimmed(bytes).empty()) throw InputError(message("it is empty"));
     if (extension == ".stl") return parse(checkedStl(std::move(bytes)), "stl");
     if (extension == ".ply") return parse(checkedPly(std::move(bytes)), "ply");
     if (extension == ".obj") return parseObj(bytes);
     if (extension != ".gltf" && extension != ".glb") {
-        throw InputError("its name must end in .stl, .obj, .ply, .gltf or .glb; export it in one of those formats");
+        throw InputError(
+            message("its name must end in .stl, .obj, .ply, .gltf or .glb; export it in one of those formats"));
     }
     Assimp::Importer importer;  // by its path, since it may keep its data in files beside it
     return trianglesOf(importer.ReadFile(path.string(), importSteps), importer);

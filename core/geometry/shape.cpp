@@ -5,6 +5,7 @@
 #include <glm/matrix.hpp>
 #include <numbers>
 
+#include "core/base/language.h"
 #include "core/base/overloaded.h"
 #include "core/geometry/cloud.h"
 #include "core/geometry/mesh.h"
@@ -70,14 +71,14 @@ Parameters FileShape::parameters(std::string_view kinds) {
 }
 
 Parameters MeshShape::parameters() {
-    return joined(FileShape::parameters("STL, OBJ, PLY or glTF."), {
+    return joined(FileShape::parameters(translatable("STL, OBJ, PLY or glTF.")), {
         {.key = "interior", .target = choiceOf(interior, {"auto", "solid", "hollow"}), .label = "Interior",
          .help = "Of a closed mesh. Auto makes it hollow if water starts inside it."},
     });
 }
 
 Parameters CloudShape::parameters() {
-    return FileShape::parameters("VTK, VTU, bgeo, PLY, CSV or XYZ.");
+    return FileShape::parameters(translatable("VTK, VTU, bgeo, PLY, CSV or XYZ."));
 }
 
 Parameters FillShape::parameters() {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/overloaded.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
@@ -56,9 +57,9 @@ std::unique_ptr<Storage>& Compute::slot(const std::string& name) {
 void Compute::checkSize(std::size_t bytes) const {
     if (bytes <= limits_.blockBytes) return;
     throw RunError(
-        fmt::format("the scene needs a buffer of {}, and the GPU allows {}; use a coarser resolution or mesh, or "
-                    "simulate on the CPU",
-                    formatBytes(static_cast<double>(bytes)), formatBytes(static_cast<double>(limits_.blockBytes))));
+        message("the scene needs a buffer of {}, and the GPU allows {}; use a coarser resolution or mesh, or "
+                "simulate on the CPU",
+                formatBytes(static_cast<double>(bytes)), formatBytes(static_cast<double>(limits_.blockBytes))));
 }
 
 void Compute::expand(std::string_view file, std::vector<std::string_view>& included, std::string& text) const {

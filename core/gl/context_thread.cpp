@@ -3,6 +3,7 @@
 #include <future>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/parallel.h"
 #include "core/gl/headless_context.h"
 #include "core/gl/objects.h"
@@ -42,9 +43,9 @@ void ContextThread::open(const ContextMaker& window) {
             context_.reset();
         }
     }
-    throw RunError(
+    throw RunError(message(
         "the GPU path needs OpenGL 4.3 with compute shaders, and none was found; install the graphics card's driver "
-        "with its EGL library, or simulate on the CPU (--device cpu)");
+        "with its EGL library, or simulate on the CPU (--device cpu)"));
 }
 
 void ContextThread::call(const std::function<void()>& work) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/gl/headless_context.h"
 
 namespace spindrift::gl {
@@ -37,8 +38,8 @@ HeadlessContext::HeadlessContext() {
         if (start(display, 3)) return;
     }
     throw RunError(
-        "pictures need OpenGL 3.3 through EGL, and none was found; on Debian or Ubuntu install it with "
-        "'sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri', or export no video or frames");
+        message("pictures need OpenGL 3.3 through EGL, and none was found; on Debian or Ubuntu install it with "
+                "'sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri', or export no video or frames"));
 }
 
 std::vector<ContextMaker> HeadlessContext::computeMakers() {

@@ -1,18 +1,17 @@
 #include "core/gl/objects.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bit>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift::gl {
 
 std::string rendererName() {
     const auto* name = std::bit_cast<const char*>(glGetString(GL_RENDERER));
-    return name != nullptr ? name : "an unnamed renderer";
+    return name != nullptr ? name : message("an unnamed renderer");
 }
 
 bool isSoftwareRenderer(std::string_view name) {
@@ -76,7 +75,7 @@ void Target::use(PictureSize size) {
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         throw RunError(
-            fmt::format("OpenGL cannot draw a picture of {}x{} here; choose a smaller size", size.width, size.height));
+            message("OpenGL cannot draw a picture of {}x{} here; choose a smaller size", size.width, size.height));
     }
     size_ = size;
 }

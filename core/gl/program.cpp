@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 
 namespace spindrift::gl {
 
@@ -10,7 +11,7 @@ std::string_view shaderSource(std::span<const EmbeddedFile> files, std::string_v
     for (const EmbeddedFile& file : files) {
         if (file.name == fmt::format("{}.glsl", name)) return file.text;
     }
-    throw RunError(fmt::format("the shader {} is not built in", name));
+    throw RunError(message("the shader {} is not built in", name));
 }
 
 void linkProgram(GLuint program, std::string_view name, std::span<const ShaderStage> stages) {
@@ -31,7 +32,7 @@ void linkProgram(GLuint program, std::string_view name, std::span<const ShaderSt
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked == GL_TRUE) return;
     glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-    throw RunError(fmt::format("the graphics driver rejected the shader {}: {}{}", name, logs, log.data()));
+    throw RunError(message("the graphics driver rejected the shader {}: {}{}", name, logs, log.data()));
 }
 
 Program::Program(std::string_view name, std::string_view preamble) {

@@ -1,10 +1,9 @@
 #include "core/gl/storage.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 
 namespace spindrift::gl {
 namespace {
@@ -48,9 +47,9 @@ std::optional<double> freeGraphicsMemory() {
 void checkErrors() {
     const GLenum error = glGetError();
     if (error == GL_OUT_OF_MEMORY)
-        throw RunError("the GPU's memory ran out; use fewer particles, or simulate on the CPU");
+        throw RunError(message("the GPU's memory ran out; use fewer particles, or simulate on the CPU"));
     if (error != GL_NO_ERROR)
-        throw RunError(fmt::format("the graphics driver reported the error {:#06x}; simulate on the CPU", error));
+        throw RunError(message("the graphics driver reported the error {:#06x}; simulate on the CPU", error));
 }
 
 void Storage::allocate(std::size_t bytes) {

@@ -1,10 +1,9 @@
 #include "core/gpu/gpu_fluid.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift {
@@ -62,8 +61,8 @@ void GpuFluid::reserve(std::size_t particles) {
     if (particles <= capacity_) return;
     const std::size_t most = mostParticles(compute_->limits());
     if (particles > most) {
-        throw RunError(fmt::format("the GPU's buffers hold at most {} particles; use fewer, or simulate on the CPU",
-                                   formatCount(static_cast<double>(most))));
+        throw RunError(message("the GPU's buffers hold at most {} particles; use fewer, or simulate on the CPU",
+                               formatCount(static_cast<double>(most))));
     }
     const std::size_t groups =
         blockCount(std::clamp(capacity_ + capacity_ / 4, particles, most), gl::Compute::groupSize);

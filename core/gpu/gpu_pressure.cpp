@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 
 namespace spindrift {
 namespace {
@@ -36,7 +37,7 @@ PressureResult GpuPressure::iterate(const PressureGoal& goal, bool ofDivergence,
     GpuStatus status{};
     int queued = 0;
     for (int planned = last; status.finished == 0; planned = queued) {
-        if (queued >= goal.maxIterations) throw RunError("the GPU stopped answering during a pressure solve");
+        if (queued >= goal.maxIterations) throw RunError(message("the GPU stopped answering during a pressure solve"));
         for (; queued < std::min(planned + planned / 4 + spareIterations, goal.maxIterations); ++queued) {
             compute_->swap("trial", "earlierTrial");
             compute_->runIndirect("applyPressure", groups);

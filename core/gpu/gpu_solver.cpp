@@ -1,12 +1,11 @@
 #include "core/gpu/gpu_solver.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "core/base/archive.h"
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/geometry/lattice.h"
 #include "core/gpu/support.h"
 #include "core/sph/seeding.h"
@@ -193,7 +192,7 @@ StepReport GpuSolver::measure() {
     status_ = fluid_.status();
     timer_.collect();
     gl::checkErrors();
-    if (status_.diverged > 0) throw RunError(std::string(positionsDiverged));
+    if (status_.diverged > 0) throw RunError(inUserLanguage(positionsDiverged));
     return {.densityError = status_.compression / std::max<double>(status_.count, 1),
             .maxSpeed = std::sqrt(status_.topSquaredSpeed),
             .kineticEnergy = particleMass() * status_.squaredSpeed / 2,
@@ -230,7 +229,7 @@ Census GpuSolver::census() const {
 std::vector<std::string> GpuSolver::warnings() const {
     std::vector<std::string> all = flows_.warnings();
     if (identity_.isSoftware)
-        all.push_back(fmt::format("{} is a software renderer, not a GPU. The CPU path is faster.", identity_.name));
+        all.push_back(message("{} is a software renderer, not a GPU. The CPU path is faster.", identity_.name));
     return all;
 }
 

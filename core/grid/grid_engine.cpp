@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/archive.h"
+#include "core/base/language.h"
 #include "core/grid/grid_fluid.h"
 #include "core/grid/grid_forces.h"
 #include "core/grid/grid_gauges.h"
@@ -50,7 +51,7 @@ public:
         times_.time("viscosity", [&] { others = flow_.applyViscosity(length); });
         times_.time("pressure", [&] { pressure = flow_.project(length); });
         if (immersion_ != nullptr) immersion_->finish(flow_.solids().states(), dt);
-        times_.time(fluid_->liquid() != nullptr ? "markers" : "diffusion",
+        times_.time(fluid_->liquid() != nullptr ? translatable("markers") : translatable("diffusion"),
                     [&] { others += fluid_->finishStep(length); });
 
         StepReport report{.iterations = pressure.iterations, .converged = pressure.converged && others.converged};

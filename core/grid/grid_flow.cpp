@@ -1,6 +1,7 @@
 #include "core/grid/grid_flow.h"
 
 #include "core/base/archive.h"
+#include "core/base/language.h"
 #include "core/grid/sides.h"
 
 namespace spindrift {
@@ -86,7 +87,7 @@ void GridFlow::imposeBoundaries() {
     forEachRim(setup_.plane, setup_.cells, [&](const Rim& rim) {
         if (rim.side->type != SideKind::Inflow || !isSealed(rim.node)) return;
         velocity_[rim.axis][rim.face()] = 0;
-        warnings_.emplace("An inflow had no way out, so it was shut for as long as that lasted.");
+        warnings_.emplace(message("An inflow had no way out, so it was shut for as long as that lasted."));
     });
 }
 
@@ -180,7 +181,8 @@ SolveResult GridFlow::projectAmong(const std::optional<FreeSolids>& bodies, std:
         const auto isSqueezed = [&](double sum) { return std::abs(sum) > squeezedShare * setup_.typicalSpeed; };
         squeezedSteps_ = std::ranges::any_of(system_.sealed().sumsOf(source_), isSqueezed) ? squeezedSteps_ + 1 : 0;
         if (squeezedSteps_ > (hasFreeBodies(solids_.states()) ? stepsOfContact : 0))
-            warnings_.emplace("A moving solid changed the size of a sealed pocket, so fluid was lost or made there.");
+            warnings_.emplace(
+                message("A moving solid changed the size of a sealed pocket, so fluid was lost or made there."));
     }
     divergence_ = sumRows(setup_.cells.size, [&](int y) {
         return gatherRow(source_.width(), [left = source_.row(y), scale = 1 / setup_.spacing](int x, float& magnitude) {

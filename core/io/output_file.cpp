@@ -1,11 +1,10 @@
 #include "core/io/output_file.h"
 
-#include <fmt/core.h>
-
 #include <cerrno>
 #include <fstream>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/machine.h"
 
 namespace spindrift {
@@ -24,7 +23,7 @@ std::error_code write(const std::filesystem::path& path, std::string_view bytes,
 }
 
 [[noreturn]] void fail(const std::filesystem::path& path, std::error_code cause) {
-    throw RunError(fmt::format("cannot write {}: {}", path.string(), cause.message()));
+    throw RunError(message("cannot write {}: {}", path.string(), causeOf(cause)));
 }
 
 void replace(const std::filesystem::path& path, std::string_view bytes, bool durably) {
@@ -58,7 +57,7 @@ std::uintmax_t lengthOfLines(const std::filesystem::path& path, std::size_t line
     for (std::size_t found = 0; found < lines; ++found) {
         if (!file.ignore(std::numeric_limits<std::streamsize>::max(), '\n').good())
             throw InputError(
-                fmt::format("{} has {} of the {} lines that the run had written", path.string(), found, lines));
+                message("{} has {} of the {} lines that the run had written", path.string(), found, lines));
         length += file.gcount();
     }
     return length;

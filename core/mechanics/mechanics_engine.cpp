@@ -1,9 +1,8 @@
 #include "core/mechanics/mechanics_engine.h"
 
-#include <fmt/core.h>
-
 #include "core/base/archive.h"
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/grid/grid_engine.h"
 #include "core/mechanics/fluid_coupling.h"
 #include "core/scene/probe_columns.h"
@@ -84,10 +83,10 @@ public:
     std::vector<std::string> warnings() const override {
         std::vector<std::string> all = fluid_ ? fluid_->warnings() : std::vector<std::string>();
         if (startsStiff_)
-            all.emplace_back(
-                "Stiff springs or taut rods make the steps very short. The integrator implicit would be faster.");
+            all.emplace_back(message(
+                "Stiff springs or taut rods make the steps very short. The integrator implicit would be faster."));
         if (world_.worstDrift() > notableDrift) {
-            all.push_back(fmt::format(
+            all.push_back(message(
                 "A rod's length was off by {:.0f}%. Use a shorter step, more feedback, or masses that differ less.",
                 100 * world_.worstDrift()));
         }
@@ -140,17 +139,18 @@ private:
         if (world_.isHeld()) renewEnergyLimit();
         const double explained = runawaySpeed * (scales_.speed + glm::length(scene_.gravity) * time);
         if (std::isfinite(energy) && (isDriven ? world_.topSpeed() < explained : energy <= energyLimit_)) return;
-        constexpr std::array causes{
-            "explicit Euler follows the tangent, so it overshoots every swing and adds energy with each step. A "
-            "shorter "
-            "step only puts that off; use the integrator rk4 or implicit",
-            "the midpoint method adds energy to vibrations that are fast for its step; use a shorter time step, or the "
-            "integrator rk4 or implicit",
-            "the step is too long for the stiffest spring or the tautest rod; use a shorter time step, or the "
-            "integrator implicit",
-            "the step is too long for how fast the links turn; use a shorter time step"};
-        throw RunError(fmt::format("the motion blew up at {:.4g} s: {}", time,
-                                   causes.at(static_cast<std::size_t>(scene_.mechanism.solver.integrator))));
+        const std::array causes{
+            message(
+                "explicit Euler follows the tangent, so it overshoots every swing and adds energy with each step. A "
+                "shorter step only puts that off; use the integrator rk4 or implicit"),
+            message("the midpoint method adds energy to vibrations that are fast for its step; use a shorter time "
+                    "step, or the "
+                    "integrator rk4 or implicit"),
+            message("the step is too long for the stiffest spring or the tautest rod; use a shorter time step, or the "
+                    "integrator implicit"),
+            message("the step is too long for how fast the links turn; use a shorter time step")};
+        throw RunError(message("the motion blew up at {:.4g} s: {}", time,
+                               causes.at(static_cast<std::size_t>(scene_.mechanism.solver.integrator))));
     }
 
     /// Of an object, or of anything in a vacuum.

@@ -1,8 +1,7 @@
 #include "core/runtime/stored_run.h"
 
-#include <fmt/core.h>
-
 #include "core/base/input_file.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/formats/byte_reader.h"
 #include "core/geometry/cloud.h"
@@ -33,7 +32,7 @@ Rows readRows(const fs::path& path, std::size_t leastColumns) {
             for (const std::string_view cell : split(reader.line(), ','))
                 row.push_back(parseNumber(cell).value_or(infinity));
             if (row.size() < leastColumns || row.size() != rows.front().size() || std::ranges::count(row, infinity) > 0)
-                throw InputError(fmt::format("line {} is not as the run wrote it", rows.size() + 1));
+                throw InputError(message("line {} is not as the run wrote it", rows.size() + 1));
         }
         return rows;
     });
@@ -51,7 +50,7 @@ const DataArray& arrayOf(const DataArrays& arrays, std::string_view name, std::s
     if (found != arrays.end() && found->second.components == components &&
         found->second.values.size() == components * count)
         return found->second;
-    throw InputError(fmt::format("it lacks the array {} that the run wrote", name));
+    throw InputError(message("it lacks the array {} that the run wrote", name));
 }
 
 Field fieldOf(const DataArrays& arrays, std::string_view name, std::string_view unit, std::size_t count) {
@@ -94,7 +93,7 @@ CellFields readCells(const fs::path& path, const Scene& scene) {
 Scene sceneIn(const OutputFolder& folder, std::span<const Override> overrides) {
     std::error_code absent;
     if (!fs::exists(folder.scene(), absent))
-        throw InputError(folder.path().string() + " is not a run's folder: it has no scene.json");
+        throw InputError(message("{} is not a run's folder: it has no scene.json", folder.path().string()));
     return loadScene(folder.scene().string(), overrides);
 }
 
@@ -132,8 +131,8 @@ StoredRun::StoredRun(const fs::path& folder, std::span<const Override> overrides
     if (!scene_.hasGrid()) fields_.clear();
     if ((needsParticles && particles_.empty()) || (scene_.hasGrid() && fields_.empty())) {
         const char* const withGrid = needsParticles ? "particles,fields" : "fields";
-        throw InputError(fmt::format("{} has no frames to replay; a run keeps them with --export video,{}",
-                                     folder.string(), scene_.hasGrid() ? withGrid : "particles"));
+        throw InputError(message("{} has no frames to replay; a run keeps them with --export video,{}", folder.string(),
+                                 scene_.hasGrid() ? withGrid : "particles"));
     }
     for (const CollectedFile& file : fields_.empty() ? particles_ : fields_) times_.push_back(file.time);
     for (const std::size_t count : {particles_.size(), poses_.size()}) {

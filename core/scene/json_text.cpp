@@ -8,6 +8,7 @@
 #include <set>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift {
@@ -36,24 +37,24 @@ public:
 
     bool key(string_t& key) override {
         if (!keys_.back().insert(key).second) {
-            throw InputError(fmt::format("the key \"{}\" appears twice in one object; keep one", excerpt(key)));
+            throw InputError(message("the key \"{}\" appears twice in one object; keep one", excerpt(key)));
         }
-        if (keys_.back().size() > mostKeys) throw InputError(fmt::format("an object has over {} keys", mostKeys));
+        if (keys_.back().size() > mostKeys) throw InputError(message("an object has over {} keys", mostKeys));
         return true;
     }
 
     bool parse_error(std::size_t bytesRead, const std::string& /*token*/, const Json::exception& error) override {
         const std::size_t at = std::min(std::max<std::size_t>(bytesRead, 1) - 1, text_.size());
         const std::string_view before = text_.substr(0, at);
-        throw InputError(fmt::format("line {}, column {}: {}", std::ranges::count(before, '\n') + 1,
-                                     at - (before.rfind('\n') + 1) + 1, explain(at, error.what())));
+        throw InputError(message("line {}, column {}: {}", std::ranges::count(before, '\n') + 1,
+                                 at - (before.rfind('\n') + 1) + 1, explain(at, error.what())));
     }
 
 private:
     bool open() {
         keys_.emplace_back();
         if (keys_.size() > deepestNesting) {
-            throw InputError(fmt::format("brackets are nested more than {} deep", deepestNesting));
+            throw InputError(message("brackets are nested more than {} deep", deepestNesting));
         }
         return true;
     }
@@ -63,23 +64,36 @@ private:
         return true;
     }
 
+    /// What the parser says that it expected. All but these three are punctuation.
+    static std::string expectationIn(std::string_view report) {
+        constexpr std::string_view lead = "; expected ";
+        constexpr std::array phrases{translatable("string literal"), translatable("end of input"),
+                                     translatable("'[', '{', or a literal")};
+        const std::size_t at = report.rfind(lead);
+        if (at == std::string_view::npos) return {};
+        const std::string token = excerpt(report.substr(at + lead.size()));
+        return message("; expected {}", std::ranges::count(phrases, token) > 0 ? inUserLanguage(token) : token);
+    }
+
     std::string explain(std::size_t at, std::string_view report) const {
-        if (at == text_.size()) return "the text ends too early; a closing bracket or quote is missing";
+        if (at == text_.size()) return message("the text ends too early; a closing bracket or quote is missing");
         const std::string_view rest = text_.substr(at);
         if ((rest[0] == ']' || rest[0] == '}') && trimmed(text_.substr(0, at)).ends_with(',')) {
-            return fmt::format("remove the comma before this '{}'", rest[0]);
+            return message("remove the comma before this '{}'", rest[0]);
         }
         if (rest[0] == '\'' || rest.starts_with("“") || rest.starts_with("”")) {
-            return "text and keys need straight double quotes";
+            return message("text and keys need straight double quotes");
         }
-        if (report.find("UTF-8") != std::string_view::npos) return "this text is not UTF-8; save the file as UTF-8";
-        if (report.find("overflow") != std::string_view::npos) return "this number is too large";
-        if (report.find("backslash") != std::string_view::npos) return R"(write a backslash in text as \\ or use /)";
-        const std::size_t expected = report.rfind("; expected ");
+        if (report.find("UTF-8") != std::string_view::npos)
+            return message("this text is not UTF-8; save the file as UTF-8");
+        if (report.find("overflow") != std::string_view::npos) return message("this number is too large");
+        if (report.find("backslash") != std::string_view::npos)
+            return message(R"(write a backslash in text as \\ or use /)");
+
         const std::size_t start = text_.find_last_of(" \t\n[{,:", at - std::min<std::size_t>(at, 1)) + 1;
         const std::string_view near = text_.substr(std::min(start, at));
-        return fmt::format("this is not valid JSON near '{}'{}", excerpt(near.substr(0, near.find_first_of("\r\n"))),
-                           expected == std::string_view::npos ? "" : excerpt(report.substr(expected)));
+        return message("this is not valid JSON near '{}'{}", excerpt(near.substr(0, near.find_first_of("\r\n"))),
+                       expectationIn(report));
     }
 
     std::string_view text_;
@@ -113,9 +127,9 @@ std::string layOut(const Json& json, std::optional<std::size_t> indent) {
 }  // namespace
 
 Json parseJson(std::string_view text) {
-    if (trimmed(text).empty()) throw InputError("it is empty");
+    if (trimmed(text).empty()) throw InputError(message("it is empty"));
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        throw InputError("it is not a text file");
+        throw InputError(message("it is not a text file"));
     }
     Inspector inspector(text);
     Json::sax_parse(text, &inspector, Json::input_format_t::json, true, true);

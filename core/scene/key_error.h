@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 
 namespace spindrift {
 
@@ -16,7 +17,7 @@ public:
     /// The same, with the name of the object that the key lies in, if that has one.
     KeyError naming(const std::string& name) const {
         if (name.empty()) return *this;
-        return {std::string(key()), "of \"" + name + "\"" + std::string(what()).substr(keyLength_)};
+        return {std::string(key()), message("of \"{}\"{}", name, std::string(what()).substr(keyLength_))};
     }
 
 private:

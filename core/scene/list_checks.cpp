@@ -1,9 +1,8 @@
 #include "core/scene/list_checks.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "core/base/language.h"
 #include "core/scene/probe_columns.h"
 
 namespace spindrift {
@@ -14,7 +13,7 @@ void checkTimesRise(const std::vector<Point>& points, const std::string& key) {
     for (std::size_t i = 1; i < points.size(); ++i) {
         if (points[i].time > points[i - 1].time) continue;
         throw KeyError(keyOf(key, i, "time"),
-                       fmt::format("is {}; it must be after the one before, {}", points[i].time, points[i - 1].time));
+                       message("is {}; it must be after the one before, {}", points[i].time, points[i - 1].time));
     }
 }
 
@@ -24,15 +23,16 @@ void checkProbe(const Probe& probe, const Scene& scene, const std::string& key) 
     const bool ridesAtCenter = scene.isMechanical() && !probe.solid.empty();
     if (!measuresSolid && !ridesAtCenter && !probe.position)
         throw KeyError(key + ".position",
-                       fmt::format("is missing; it must be {}, in m",
-                                   scene.isPlane() ? "two numbers [x, y]" : "three numbers [x, y, z]"));
+                       message("is missing; it must be {}, in m",
+                               scene.isPlane() ? message("two numbers [x, y]") : message("three numbers [x, y, z]")));
     if ((!measuresSolid && probe.solid.empty()) || solidOf(probe, scene)) return;
     std::vector<std::string_view> names = solidNamesOf(scene);
     std::erase(names, "");
+    const std::string found = probe.solid.empty() ? message("is missing") : message("is \"{}\"", excerpt(probe.solid));
     throw KeyError(key + ".solid",
-                   fmt::format("is {}; it must be the name of a solid{}",
-                               probe.solid.empty() ? "missing" : fmt::format("\"{}\"", excerpt(probe.solid)),
-                               names.empty() ? ", and none has one" : ": " + excerpt(listOf(names), 200)));
+                   names.empty()
+                       ? message("{}; it must be the name of a solid, and none has one", found)
+                       : message("{}; it must be the name of a solid: {}", found, excerpt(listOf(names), 200)));
 }
 
 void checkColumns(const Scene& scene) {
@@ -40,7 +40,7 @@ void checkColumns(const Scene& scene) {
     for (const ProbeColumn& column : probeColumnsOf(scene)) {
         if (columns.insert(column.name).second) continue;
         throw KeyError(keyOf("probes", column.probe, "name"),
-                       fmt::format("gives a second column called \"{}\"; choose another", excerpt(column.name)));
+                       message("gives a second column called \"{}\"; choose another", excerpt(column.name)));
     }
 }
 
@@ -48,7 +48,7 @@ void checkColumns(const Scene& scene) {
 
 void checkMotion(const Motion& motion, const std::string& key) {
     if (motion.keys.empty() && !motion.sine && !motion.spin)
-        throw KeyError(key, "moves nothing; it needs keys, a file, a sine or a spin");
+        throw KeyError(key, message("moves nothing; it needs keys, a file, a sine or a spin"));
     checkTimesRise(motion.keys, key + ".keys");
 }
 
@@ -57,9 +57,10 @@ void checkSchedule(const std::vector<SchedulePoint>& schedule, const std::string
 }
 
 void checkJet(const Vec3d& direction, double start, std::optional<double> stop, const std::string& key) {
-    if (glm::length(direction) < 1e-12) throw KeyError(key + ".direction", "is zero; it must point where the jet goes");
+    if (glm::length(direction) < 1e-12)
+        throw KeyError(key + ".direction", message("is zero; it must point where the jet goes"));
     if (stop && *stop <= start)
-        throw KeyError(key + ".stop", fmt::format("is {}; it must be after start, {}", *stop, start));
+        throw KeyError(key + ".stop", message("is {}; it must be after start, {}", *stop, start));
 }
 
 void checkProbes(const Scene& scene, std::vector<KeyError>& errors) {

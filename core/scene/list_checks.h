@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/scene/key_error.h"
 #include "core/scene/scene.h"
@@ -23,15 +24,14 @@ template <class Object, class Check>
 void checkList(const std::vector<Object>& objects, std::string_view list, std::vector<KeyError>& errors,
                const Check& check, std::size_t most = 2000) {
     if (objects.size() > most) {
-        errors.emplace_back(std::string(list),
-                            "has " + std::to_string(objects.size()) + " entries; the limit is " + std::to_string(most));
+        errors.emplace_back(std::string(list), message("has {} entries; the limit is {}", objects.size(), most));
         return;
     }
     std::set<std::string_view> names;
     for (std::size_t i = 0; i < objects.size(); ++i) {
         const std::string& name = objects[i].name;
         if (!name.empty() && !names.insert(name).second)
-            errors.emplace_back(keyOf(list, i, "name"), "is \"" + excerpt(name) + "\", which is already taken");
+            errors.emplace_back(keyOf(list, i, "name"), message("is \"{}\", which is already taken", excerpt(name)));
         collectError(errors, [&] { check(objects[i], labelOf({}, list, i)); });
     }
 }

@@ -1,5 +1,6 @@
 #include "core/scene/mechanism.h"
 
+#include "core/base/language.h"
 #include "core/scene/objects.h"
 
 namespace spindrift {
@@ -10,8 +11,10 @@ constexpr Range masses{1e-15, 1e9};
 
 // clang-format off
 Parameters endParameters(LinkEnd& from, LinkEnd& to) {
-    constexpr std::string_view objectHelp = "The name of a particle or a solid. Without one, this end is fixed at its point.";
-    constexpr std::string_view pointHelp = "Where this end is at the start. On a solid, by default its centre of mass.";
+    constexpr std::string_view objectHelp =
+        translatable("The name of a particle or a solid. Without one, this end is fixed at its point.");
+    constexpr std::string_view pointHelp =
+        translatable("Where this end is at the start. On a solid, by default its centre of mass.");
     return {
         {.key = "from", .target = &from.object, .label = "From", .help = objectHelp},
         {.key = "from_point", .target = &from.point, .label = "From point", .unit = "m", .help = pointHelp},
@@ -80,8 +83,10 @@ Parameters PointMass::parameters() {
 
 Parameters Spring::parameters() {
     return flattened(joined(joined({nameParameter(name)}, endParameters(from, to)), {
-        liveAmount("stiffness", stiffness, "Stiffness", "N/m", "The force for each metre of stretch."),
-        liveAmount("damping", damping, "Damping", "N s/m", "The force for each m/s at which it stretches."),
+        liveAmount("stiffness", stiffness, translatable("Stiffness"), "N/m",
+                   translatable("The force for each metre of stretch.")),
+        liveAmount("damping", damping, translatable("Damping"), "N s/m",
+                   translatable("The force for each m/s at which it stretches.")),
         {.key = "length", .target = &length, .label = "Rest length", .unit = "m", .range = nonNegative,
          .applies = Applies::Live, .help = "By default the length at the start."},
     }));
@@ -93,8 +98,10 @@ Parameters AngularSpring::parameters() {
         {.key = "from", .target = &from, .label = "From", .help = "The name of a particle."},
         {.key = "via", .target = &via, .label = "Via", .help = "The particle at the corner."},
         {.key = "to", .target = &to, .label = "To", .help = "The name of a particle."},
-        liveAmount("stiffness", stiffness, "Stiffness", "N m", "The torque for each radian."),
-        liveAmount("damping", damping, "Damping", "N m s", "The torque for each radian per second."),
+        liveAmount("stiffness", stiffness, translatable("Stiffness"), "N m",
+                   translatable("The torque for each radian.")),
+        liveAmount("damping", damping, translatable("Damping"), "N m s",
+                   translatable("The torque for each radian per second.")),
         {.key = "angle", .target = &angle, .label = "Rest angle", .unit = "degrees", .range = {-180, 180},
          .applies = Applies::Live, .help = "Of the turn to the left at the corner: 0 is straight. By default that at the start."},
     };
@@ -134,8 +141,10 @@ Parameters Chain::parameters() {
         holderParameter(solid),
         {.key = "stiffness", .target = &stiffness, .label = "Stiffness", .unit = "N/m", .range = positive,
          .help = "Of each link, which makes it a spring.", .whenEmpty = "rods"},
-        liveAmount("bending", bending, "Bending", "N m", "Of an angular spring at each joint, which pulls it straight."),
-        liveAmount("damping", damping, "Damping", "s", "Each spring's damping over its stiffness."),
+        liveAmount("bending", bending, translatable("Bending"), "N m",
+                   translatable("Of an angular spring at each joint, which pulls it straight.")),
+        liveAmount("damping", damping, translatable("Damping"), "s",
+                   translatable("Each spring's damping over its stiffness.")),
     }, grain.parameters()));
 }
 
@@ -149,10 +158,14 @@ Parameters Cloth::parameters() {
         {.key = "pinned", .target = choiceOf(pinned, {"none", "top_corners", "top", "left_corners", "left"}),
          .label = "Pinned"},
         holderParameter(solid),
-        liveAmount("stiffness", stiffness, "Stiffness", "N/m", "Of each structural spring, along a row or a column."),
-        liveAmount("shear", shear, "Shear", "", "The diagonal springs' stiffness, as a share of that."),
-        liveAmount("bending", bending, "Bending", "", "That share for the springs that skip a particle."),
-        liveAmount("damping", damping, "Damping", "s", "Each spring's damping over its stiffness."),
+        liveAmount("stiffness", stiffness, translatable("Stiffness"), "N/m",
+                   translatable("Of each structural spring, along a row or a column.")),
+        liveAmount("shear", shear, translatable("Shear"), "",
+                   translatable("The diagonal springs' stiffness, as a share of that.")),
+        liveAmount("bending", bending, translatable("Bending"), "",
+                   translatable("That share for the springs that skip a particle.")),
+        liveAmount("damping", damping, translatable("Damping"), "s",
+                   translatable("Each spring's damping over its stiffness.")),
     }, grain.parameters()));
 }
 
@@ -162,7 +175,8 @@ Parameters Mechanism::parameters() {
          .help = "A fluid is that of the grid engine. By default there is one if the scene has a material, fluids, patches or emitters."},
         {.key = "coupling", .target = &coupling, .label = "Coupling", .applies = Applies::Live,
          .help = "Without it, bodies still stir the fluid, but nothing feels the fluid."},
-        liveAmount("drag", drag, "Drag", "1/s", "The rate at which everything but the fluid slows down."),
+        liveAmount("drag", drag, translatable("Drag"), "1/s",
+                   translatable("The rate at which everything but the fluid slows down.")),
     };
 }
 // clang-format on

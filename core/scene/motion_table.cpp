@@ -1,9 +1,9 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/number_table.h"
 #include "core/base/text.h"
 #include "core/scene/motion.h"
@@ -30,7 +30,7 @@ void parseMotionTable(std::string_view text, Motion& motion) {
             const double value = scale * column.values[row];
             if (!Range{}.contains(value))
                 throw InputError(
-                    fmt::format("line {}: {} is {}, which is too large", table.lines[row], column.name, value));
+                    message("line {}: {} is {}, which is too large", table.lines[row], column.name, value));
             MotionKey& key = keys[row];
             Vec3d& vector = index < 3 ? key.position : key.rotation;
             (column.name == "time" ? key.time : vector[index % 3]) = value;
@@ -40,8 +40,8 @@ void parseMotionTable(std::string_view text, Motion& motion) {
     for (std::size_t row = 0; row < keys.size(); ++row) {
         if (row > 0 && keys[row] == keys[row - 1]) continue;
         if (row > 0 && keys[row].time <= keys[row - 1].time) {
-            throw InputError(fmt::format("line {}: time is {} s after {} s; it must rise from row to row",
-                                         table.lines[row], keys[row].time, keys[row - 1].time));
+            throw InputError(message("line {}: time is {} s after {} s; it must rise from row to row", table.lines[row],
+                                     keys[row].time, keys[row - 1].time));
         }
         motion.keys.push_back(keys[row]);
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/language.h"
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/geometry/mesh.h"
@@ -23,8 +24,8 @@ std::string formatVector(const Vec3d& v) {
 template <class Box>
 void checkExtent(const Box& box, const std::string& key) {
     if (smallest(box.max - box.min) > 0) return;
-    throw KeyError(key + ".max", fmt::format("is {}; it must be above min, {}, on every axis", formatVector(box.max),
-                                             formatVector(box.min)));
+    throw KeyError(key + ".max", message("is {}; it must be above min, {}, on every axis", formatVector(box.max),
+                                         formatVector(box.min)));
 }
 
 void checkShape(const Shape& shape, const std::string& key) {
@@ -33,7 +34,7 @@ void checkShape(const Shape& shape, const std::string& key) {
                    [&](const TankShape& tank) { checkExtent(tank, key + ".shape"); },
                    [&](const CylinderShape& rod) {
                        if (glm::distance(rod.from, rod.to) < 1e-12)
-                           throw KeyError(key + ".shape.to", "is the same as from; it must be the other end");
+                           throw KeyError(key + ".shape.to", message("is the same as from; it must be the other end"));
                    },
                    [](const auto&) {},
                },
@@ -44,26 +45,26 @@ void checkShape(const Shape& shape, const std::string& key) {
 void checkEncloses(const Shape& shape, const std::string& key, std::string_view role) {
     if (std::holds_alternative<TankShape>(shape)) {
         throw KeyError(key + ".shape.type",
-                       fmt::format("is \"tank\", which {} cannot be; use a box or a closed mesh", role));
+                       message("is \"tank\", which {} cannot be; use a box or a closed mesh", role));
     }
     if (const auto* file = std::get_if<MeshShape>(&shape);
         file != nullptr && (!file->mesh->closed() || file->interior == Interior::Hollow)) {
         throw KeyError(key + ".shape.file",
-                       fmt::format("is \"{}\", which is open or hollow and so has no volume; {} needs a closed mesh",
-                                   excerpt(file->file, 300), role));
+                       message("is \"{}\", which is open or hollow and so has no volume; {} needs a closed mesh",
+                               excerpt(file->file, 300), role));
     }
 }
 
 void refuseFill(const Shape& shape, const std::string& key) {
     if (std::holds_alternative<FillShape>(shape))
-        throw KeyError(key + ".shape.type", "is \"fill\", which only a fluid can be");
+        throw KeyError(key + ".shape.type", message("is \"fill\", which only a fluid can be"));
     if (std::holds_alternative<CloudShape>(shape))
-        throw KeyError(key + ".shape.type", "is \"particles\", which only a fluid can be");
+        throw KeyError(key + ".shape.type", message("is \"particles\", which only a fluid can be"));
 }
 
 std::string describe(const Material& material) {
     if (!material.preset.empty()) return material.preset;
-    return fmt::format("{} kg/m^3, {} Pa s and {} N/m", material.density, material.viscosity, material.surfaceTension);
+    return message("{} kg/m^3, {} Pa s and {} N/m", material.density, material.viscosity, material.surfaceTension);
 }
 
 void checkMaterial(const Material& material, const Material& first, const std::string& key) {
@@ -72,29 +73,32 @@ void checkMaterial(const Material& material, const Material& first, const std::s
         material.surfaceTension != first.surfaceTension && material.surfaceTension > 0 && first.surfaceTension > 0;
     if (material.density == first.density && material.viscosity == first.viscosity && !tensionsClash) return;
     throw KeyError(key + ".material",
-                   fmt::format("is {}, which differs from the scene's first material, {}; liquids cannot be mixed, so "
-                               "all fluids and emitters must share one",
-                               describe(material), describe(first)));
+                   message("is {}, which differs from the scene's first material, {}; liquids cannot be mixed, so "
+                           "all fluids and emitters must share one",
+                           describe(material), describe(first)));
 }
 
 void check(const Fluid& fluid, const Scene& scene, const std::string& key) {
     checkShape(fluid.shape, key);
-    checkEncloses(fluid.shape, key, "a fluid");
+    checkEncloses(fluid.shape, key, message("a fluid"));
     checkMaterial(fluid.material, materialOf(scene), key);
     if (std::holds_alternative<FillShape>(fluid.shape) && fluid.placement != Placement{}) {
-        throw KeyError(key,
-                       "has a position or rotation, which a fill cannot have; give its point and level in the world");
+        throw KeyError(
+            key,
+            message("has a position or rotation, which a fill cannot have; give its point and level in the world"));
     }
 }
 
 void check(const Solid& solid, const Scene& /*scene*/, const std::string& key) {
     checkShape(solid.shape, key);
     refuseFill(solid.shape, key);
-    if (solid.density) checkEncloses(solid.shape, key, "a free body");
+    if (solid.density) checkEncloses(solid.shape, key, message("a free body"));
     if (solid.velocity && !solid.density)
-        throw KeyError(key + ".velocity", "is for free bodies; give the solid a density, or a motion in its place");
+        throw KeyError(key + ".velocity",
+                       message("is for free bodies; give the solid a density, or a motion in its place"));
     if (!solid.motion) return;
-    if (solid.density) throw KeyError(key + ".motion", "is given as well as density; a solid is either moved or free");
+    if (solid.density)
+        throw KeyError(key + ".motion", message("is given as well as density; a solid is either moved or free"));
     checkMotion(*solid.motion, key + ".motion");
 }
 
@@ -102,21 +106,21 @@ void check(const Emitter& emitter, const Scene& scene, const std::string& key) {
     checkMaterial(emitter.material, materialOf(scene), key);
     checkJet(emitter.direction, emitter.start, emitter.stop, key);
     if (emitter.radius ? emitter.width || emitter.height : !emitter.width || !emitter.height) {
-        throw KeyError(key, "needs either a radius, or a width and a height");
+        throw KeyError(key, message("needs either a radius, or a width and a height"));
     }
     if (emitter.speed.has_value() == emitter.flowRate.has_value())
-        throw KeyError(key, "needs either a speed or a flow_rate");
+        throw KeyError(key, message("needs either a speed or a flow_rate"));
     checkSchedule(emitter.schedule, key + ".schedule");
     if (!(topSpeedOf(emitter) <= fastestJet)) {
-        throw KeyError(key, fmt::format("would reach {:.3g} m/s, and the limit is {}; a flow_rate is in m^3/s",
-                                        topSpeedOf(emitter), fastestJet));
+        throw KeyError(key, message("would reach {:.3g} m/s, and the limit is {}; a flow_rate is in m^3/s",
+                                    topSpeedOf(emitter), fastestJet));
     }
 }
 
 void check(const Drain& drain, const Scene& /*scene*/, const std::string& key) {
     checkShape(drain.shape, key);
     refuseFill(drain.shape, key);
-    checkEncloses(drain.shape, key, "a sink");
+    checkEncloses(drain.shape, key, message("a sink"));
 }
 
 }  // namespace
@@ -125,10 +129,10 @@ std::vector<KeyError> objectErrorsOf(const Scene& scene) {
     if (scene.isPlane()) return planeErrorsOf(scene);
     std::vector<KeyError> errors;
     if (scene.fluids.empty() && scene.emitters.empty()) {
-        errors.emplace_back("fluids", "is missing or empty; a scene needs a fluid or an emitter to simulate");
+        errors.emplace_back("fluids", message("is missing or empty; a scene needs a fluid or an emitter to simulate"));
     }
     if (scene.spacing && scene.particles)
-        errors.emplace_back("particles", "is given as well as spacing; keep one of them");
+        errors.emplace_back("particles", message("is given as well as spacing; keep one of them"));
     const auto checkOne = [&](const auto& object, const std::string& key) { check(object, scene, key); };
     checkList(scene.fluids, "fluids", errors, checkOne);
     checkList(scene.solids, "solids", errors, checkOne);
@@ -137,7 +141,7 @@ std::vector<KeyError> objectErrorsOf(const Scene& scene) {
     checkProbes(scene, errors);
     if (scene.domain) collectError(errors, [&] { checkExtent(*scene.domain, "domain"); });
     if (const CameraSettings& camera = scene.view.camera; camera.position && camera.position == camera.target) {
-        errors.emplace_back("view.camera.target", "is the camera's own position; it must be somewhere else");
+        errors.emplace_back("view.camera.target", message("is the camera's own position; it must be somewhere else"));
     }
     return errors;
 }

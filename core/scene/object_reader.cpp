@@ -5,6 +5,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/base/language.h"
 #include "core/base/overloaded.h"
 #include "core/scene/key_error.h"
 
@@ -77,8 +78,8 @@ struct Assign {
 
 ObjectReader::ObjectReader(const Json& json, std::string path) : json_(&json), path_(std::move(path)) {
     if (!json.is_object()) {
-        throw KeyError(path_.empty() ? "the scene" : path_,
-                       fmt::format("is {}; it must be an object in braces", quoteJson(json)));
+        throw KeyError(path_.empty() ? message("the scene") : path_,
+                       message("is {}; it must be an object in braces", quoteJson(json)));
     }
 }
 
@@ -96,9 +97,9 @@ void ObjectReader::readOne(const Parameter& parameter) const {
     if (value == nullptr ? !parameter.required
                          : std::visit(Assign{*value, parameter.range, parameter.axes}, parameter.target))
         return;
-    throw KeyError(
-        pathOf(parameter.key),
-        fmt::format("is {}; it must be {}", value == nullptr ? "missing" : quoteJson(*value), parameter.allowed()));
+    throw KeyError(pathOf(parameter.key),
+                   value == nullptr ? message("is missing; it must be {}", parameter.allowed())
+                                    : message("is {}; it must be {}", quoteJson(*value), parameter.allowed()));
 }
 
 void ObjectReader::read(const Parameters& parameters, std::vector<std::string_view> nested) const {
@@ -108,8 +109,8 @@ void ObjectReader::read(const Parameters& parameters, std::vector<std::string_vi
         if (std::ranges::find(known, item.key()) != known.end()) continue;
         const auto nearest = nearestWord(item.key(), known);
         throw KeyError(pathOf(item.key().empty() ? "\"\"" : excerpt(item.key())),
-                       nearest ? fmt::format("is not a known key; did you mean \"{}\"?", *nearest)
-                               : fmt::format("is not a known key; the keys here are {}", listOf(known, "and")));
+                       nearest ? message("is not a known key; did you mean \"{}\"?", *nearest)
+                               : message("is not a known key; the keys here are {}", listOf(known, "and")));
     }
     for (const Parameter& parameter : parameters) readOne(parameter);
 }
@@ -122,10 +123,10 @@ void ObjectReader::forEach(std::string_view key, const Body& body) const {
     const Json* list = find(key);
     if (list == nullptr) return;
     if (!list->is_array()) {
-        throw KeyError(pathOf(key), fmt::format("is {}; it must be a list in square brackets", quoteJson(*list)));
+        throw KeyError(pathOf(key), message("is {}; it must be a list in square brackets", quoteJson(*list)));
     }
     if (list->size() > longestList) {
-        throw KeyError(pathOf(key), fmt::format("has {} entries; the limit is {}", list->size(), longestList));
+        throw KeyError(pathOf(key), message("has {} entries; the limit is {}", list->size(), longestList));
     }
     for (std::size_t i = 0; i < list->size(); ++i)
         body(ObjectReader((*list)[i], fmt::format("{}[{}]", pathOf(key), i)));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift {
@@ -133,12 +134,12 @@ Parameters Event::parameters() {
 std::vector<Material> materialPresets() {
     return {
         Material{},
-        {"sea_water", 1025, 1.08e-3, 0.0735},
-        {"olive_oil", 911, 0.084, 0.032},
-        {"glycerine", 1261, 1.41, 0.0634},
-        {"honey", 1420, 10, 0.05},
-        {"mercury", 13546, 1.55e-3, 0.487},
-        {"air", 1.204, 1.81e-5, 0},
+        {std::string(translatable("sea_water")), 1025, 1.08e-3, 0.0735},
+        {std::string(translatable("olive_oil")), 911, 0.084, 0.032},
+        {std::string(translatable("glycerine")), 1261, 1.41, 0.0634},
+        {std::string(translatable("honey")), 1420, 10, 0.05},
+        {std::string(translatable("mercury")), 13546, 1.55e-3, 0.487},
+        {std::string(translatable("air")), 1.204, 1.81e-5, 0},
     };
 }
 

@@ -1,9 +1,8 @@
 #include "core/scene/part_json.h"
 
-#include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 
+#include "core/base/language.h"
 #include "core/scene/key_error.h"
 #include "core/scene/scene_json.h"
 
@@ -24,8 +23,8 @@ Material readMaterial(const ObjectReader& owner, const Material& unstated) {
     names.reserve(presets.size());
     for (const Material& preset : presets) names.emplace_back(preset.preset);
     throw KeyError(owner.pathOf("material"),
-                   fmt::format("is {}; it must be {}, or an object with density, viscosity and surface_tension",
-                               quoteJson(*value), listOf(names)));
+                   message("is {}; it must be {}, or an object with density, viscosity and surface_tension",
+                           quoteJson(*value), listOf(names)));
 }
 
 Json materialToJson(Material material) {
@@ -38,7 +37,7 @@ void readMotion(const ObjectReader& reader, Motion& motion, Dialect dialect) {
                    [&](const ObjectReader& part) { part.read(dialect(motion.keys.emplace_back().parameters())); });
     reader.ifObject("sine", [&](const ObjectReader& part) { part.read(dialect(motion.sine.emplace().parameters())); });
     if (!motion.file.empty() && !motion.keys.empty()) {
-        throw KeyError(reader.pathOf("keys"), "is given as well as file; keep one of them");
+        throw KeyError(reader.pathOf("keys"), message("is given as well as file; keep one of them"));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/language.h"
+
 namespace spindrift {
 namespace {
 
@@ -13,7 +15,13 @@ Parameter colorParameter(std::optional<Vec3d>& color, std::string_view help) {
 }
 
 Parameter temperatureParameter(std::optional<double>& temperature, std::string_view help) {
-    return {"temperature", &temperature, "Temperature", "°C", celsius, Applies::OnReset, false, help, "none"};
+    return {.key = "temperature",
+            .target = &temperature,
+            .label = "Temperature",
+            .unit = "°C",
+            .range = celsius,
+            .help = help,
+            .whenEmpty = "none"};
 }
 
 /// A running grid takes over whatever changes in its sides, solids, emitters and sinks.
@@ -33,8 +41,9 @@ Parameters Side::parameters() {
          .help = "Of a moving wall, along itself, or of the inflow."},
         {.key = "profile", .target = choiceOf(profile, {"uniform", "parabolic"}), .label = "Profile",
          .help = "A parabolic inflow has that velocity in its middle, and none at its ends."},
-        temperatureParameter(temperature, "Of the inflow, or of a wall. A wall without one lets no heat through."),
-        colorParameter(color, "Of the inflow."),
+        temperatureParameter(temperature,
+                             translatable("Of the inflow, or of a wall. A wall without one lets no heat through.")),
+        colorParameter(color, translatable("Of the inflow.")),
         {.key = "stripes", .target = &stripes, .label = "Stripes", .range = {0, 500},
          .help = "The inflow has its colour in this many stripes; 0 colours all of it."},
     });
@@ -80,8 +89,8 @@ Parameters Patch::parameters() {
     return flattened(shapedParameters(name, placement, {
         {.key = "velocity", .target = &velocity, .label = "Velocity", .unit = "m/s", .range = speeds,
          .help = "At the start.", .whenEmpty = "none"},
-        colorParameter(color, "Red, green and blue. White is clean fluid."),
-        temperatureParameter(temperature, "At the start."),
+        colorParameter(color, translatable("Red, green and blue. White is clean fluid.")),
+        temperatureParameter(temperature, translatable("At the start.")),
     }));
 }
 
@@ -92,8 +101,8 @@ Parameters PlaneSolid::parameters() {
         {.key = "edges", .target = choiceOf(edges, {"cut", "cells"}), .label = "Edges",
          .help = "Cut edges follow the shape through the cells. Otherwise it takes whole cells."},
         {.key = "erase", .target = &erase, .label = "Eraser", .help = "Cuts its shape out of the fixed solids before it."},
-        colorParameter(color, "Red, green and blue."),
-        temperatureParameter(temperature, "Without one it lets no heat through."),
+        colorParameter(color, translatable("Red, green and blue.")),
+        temperatureParameter(temperature, translatable("Without one it lets no heat through.")),
     }));
 }
 
@@ -107,8 +116,8 @@ Parameters PlaneEmitter::parameters() {
          .help = "Blows the fluid along, or with a free surface pours liquid.", .whenEmpty = "none"},
         {.key = "start", .target = &start, .label = "Start", .unit = "s", .range = nonNegative},
         {.key = "stop", .target = &stop, .label = "Stop", .unit = "s", .range = nonNegative, .whenEmpty = "never"},
-        colorParameter(color, "That it gives the fluid."),
-        temperatureParameter(temperature, "That it gives the fluid."),
+        colorParameter(color, translatable("That it gives the fluid.")),
+        temperatureParameter(temperature, translatable("That it gives the fluid.")),
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/language.h"
 #include "core/scene/key_error.h"
 #include "core/scene/mechanism_json.h"
 #include "core/scene/part_json.h"
@@ -12,7 +13,8 @@ namespace {
 
 Outline readOutline(const ObjectReader& owner) {
     if (owner.find("shape") == nullptr)
-        throw KeyError(owner.pathOf("shape"), R"(is missing; it looks like {"type": "circle", "radius": 0.1})");
+        throw KeyError(owner.pathOf("shape"),
+                       message("is missing; it looks like {}", R"({"type": "circle", "radius": 0.1})"));
     const ObjectReader reader(*owner.find("shape"), owner.pathOf("shape"));
     std::size_t type = 0;
     reader.readOne({.key = "type", .target = choiceOf(type, outlineNames()), .required = true});
@@ -43,7 +45,7 @@ public:
         if (owner.find("material") == nullptr) return;
         const Material material = readMaterial(owner, {});
         if (found_ && material != *found_)
-            throw KeyError(owner.pathOf("material"), "differs from " + key_ + "; a scene has one material");
+            throw KeyError(owner.pathOf("material"), message("differs from {}; a scene has one material", key_));
         found_ = material;
         key_ = owner.pathOf("material");
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift {
@@ -66,7 +67,8 @@ Parameters Scene::parameters() {
         {.key = "gravity", .target = &gravity, .label = "Gravity", .unit = "m/s^2", .range = {-1e6, 1e6},
          .applies = Applies::Live, .help = "The y axis points up."},
         {.key = "spacing", .target = &spacing, .label = "Spacing", .unit = "m", .range = {1e-7, 1e4},
-         .help = isPlane() ? "The side of a cell. Give this or cells." : "Between particles at rest. Give this or particles."},
+         .help = isPlane() ? translatable("The side of a cell. Give this or cells.")
+                           : translatable("Between particles at rest. Give this or particles.")},
     };
     if (isMechanical()) return flattened(joined(joined(common, mechanism.parameters()), plane.parameters()));
     if (isPlane()) return flattened(joined(common, plane.parameters()));

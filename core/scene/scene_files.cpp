@@ -6,6 +6,7 @@
 
 #include "core/base/embedded_file.h"
 #include "core/base/input_file.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/formats/particle_file.h"
 #include "core/geometry/cloud.h"
@@ -57,7 +58,7 @@ TriangleMesh readTriangles(const MeshShape& shape) {
         if (file.name == shape.file.substr(builtInPrefix.size())) return parseObj(file.text);
         names.push_back(file.name);
     }
-    throw InputError("the built-in meshes are " + listOf(names, "and"));
+    throw InputError(message("the built-in meshes are {}", listOf(names, "and")));
 }
 
 }  // namespace
@@ -109,7 +110,7 @@ std::vector<KeyError> FileLoader::load(Scene& scene, const fs::path& folder) {
         try {
             load(user);
         } catch (const InputError& error) {
-            errors.emplace_back(key, fmt::format("is \"{}\": {}", excerpt(user.file, 300), error.what()));
+            errors.emplace_back(key, message("is \"{}\": {}", excerpt(user.file, 300), error.what()));
         }
     });
     return errors;

@@ -1,7 +1,7 @@
-#include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/language.h"
 #include "core/scene/key_error.h"
 #include "core/scene/part_json.h"
 #include "core/scene/plane_json.h"
@@ -15,15 +15,16 @@ void readFormat(const ObjectReader& reader) {
     if (format != nullptr && *format == sceneFormat) return;
     const std::string found = format == nullptr ? "missing" : quoteJson(*format);
     if (format != nullptr && format->is_number() && *format > sceneFormat) {
-        throw KeyError("format", fmt::format("is {}, which needs a newer Spindrift; this one reads format {}", found,
-                                             sceneFormat));
+        throw KeyError("format",
+                       message("is {}, which needs a newer Spindrift; this one reads format {}", found, sceneFormat));
     }
-    throw KeyError("format", fmt::format("is {}; a scene starts with \"format\": {}", found, sceneFormat));
+    throw KeyError("format", message("is {}; a scene starts with \"format\": {}", found, sceneFormat));
 }
 
 Shape readShape(const ObjectReader& owner) {
     if (owner.find("shape") == nullptr) {
-        throw KeyError(owner.pathOf("shape"), R"(is missing; it looks like {"type": "sphere", "radius": 0.1})");
+        throw KeyError(owner.pathOf("shape"),
+                       message("is missing; it looks like {}", R"({"type": "sphere", "radius": 0.1})"));
     }
     const ObjectReader reader(*owner.find("shape"), owner.pathOf("shape"));
     std::size_t type = 0;

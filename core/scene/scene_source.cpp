@@ -6,6 +6,7 @@
 
 #include "core/base/embedded_file.h"
 #include "core/base/input_file.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/scene/key_error.h"
 #include "core/scene/scene_files.h"
@@ -28,8 +29,8 @@ bool related(std::string_view first, std::string_view second) {
 std::string readSceneFile(const std::string& path) {
     std::error_code unknown;
     if (!std::filesystem::exists(path, unknown) && !unknown) {
-        throw InputError(fmt::format("{}: there is no such file or built-in scene; the built-in scenes are {}", path,
-                                     listOf(builtInSceneNames(), "and")));
+        throw InputError(message("{}: there is no such file or built-in scene; the built-in scenes are {}", path,
+                                 listOf(builtInSceneNames(), "and")));
     }
     return blaming(path, [&] { return readTextFile(path, largestSceneFile); });
 }

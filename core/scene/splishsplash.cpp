@@ -7,6 +7,7 @@
 #include <numbers>
 #include <set>
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/geometry/mesh_file.h"
 #include "core/scene/key_error.h"
@@ -21,7 +22,7 @@ class Foreign {
 public:
     Foreign(const Json* json, std::string path)
         : json_(json != nullptr ? *json : Json::object()), path_(std::move(path)) {
-        if (!json_.is_object()) throw KeyError(path_, "must be an object");
+        if (!json_.is_object()) throw KeyError(path_, message("must be an object"));
     }
 
     const Json& json() const { return json_; }
@@ -90,7 +91,8 @@ public:
     Json translate() {
         const Foreign material = usedMaterial();
         refuseWhatIsLacking(material);
-        note("This scene comes from SPlisHSPlasH. Its walls, kernels and time steps are replaced by Spindrift's own.");
+        note(message(
+            "This scene comes from SPlisHSPlasH. Its walls, kernels and time steps are replaced by Spindrift's own."));
         translateSettings();
         translateMaterial(material);
         for (const Foreign& block : root_.list("FluidBlocks")) addBlock(block);
@@ -123,22 +125,23 @@ private:
 
     void refuseWhatIsLacking(const Foreign& material) const {
         std::vector<std::string> lacking;
-        if (settings_.isOn("sim2D")) lacking.emplace_back("2D SPH (sim2D)");
-        if (!settings_.get<std::string>("scriptFile", "").empty()) lacking.emplace_back("scripts (scriptFile)");
-        if (material.get("elasticityMethod", 0) != 0) lacking.emplace_back("elasticity (elasticityMethod)");
-        if (usedMaterialNames().size() > 1) lacking.emplace_back("several phases (Materials)");
-        if (!root_.list("AnimationFields").empty()) lacking.emplace_back("animation fields (AnimationFields)");
+        if (settings_.isOn("sim2D")) lacking.emplace_back(message("2D SPH (sim2D)"));
+        if (!settings_.get<std::string>("scriptFile", "").empty())
+            lacking.emplace_back(message("scripts (scriptFile)"));
+        if (material.get("elasticityMethod", 0) != 0) lacking.emplace_back(message("elasticity (elasticityMethod)"));
+        if (usedMaterialNames().size() > 1) lacking.emplace_back(message("several phases (Materials)"));
+        if (!root_.list("AnimationFields").empty()) lacking.emplace_back(message("animation fields (AnimationFields)"));
         for (const auto& item : root_.json().items()) {
             const bool isRigidPart = item.key().ends_with("Joints") || item.key().ends_with("Springs") ||
                                      item.key() == "TriangleModels" || item.key() == "TetModels";
             if (isRigidPart && !item.value().empty())
-                lacking.push_back(fmt::format("joints or soft bodies ({})", excerpt(item.key())));
+                lacking.push_back(message("joints or soft bodies ({})", excerpt(item.key())));
         }
         if (std::ranges::any_of(root_.list("RigidBodies"), [](const Foreign& body) { return body.isOn("isAnimated"); }))
-            lacking.emplace_back("bodies that a script moves (isAnimated)");
+            lacking.emplace_back(message("bodies that a script moves (isAnimated)"));
         if (lacking.empty()) return;
-        throw InputError(fmt::format("this SPlisHSPlasH scene needs {}, which Spindrift does not have",
-                                     listOf(std::vector<std::string_view>(lacking.begin(), lacking.end()), "and")));
+        throw InputError(message("this SPlisHSPlasH scene needs {}, which Spindrift does not have",
+                                 listOf(std::vector<std::string_view>(lacking.begin(), lacking.end()), "and")));
     }
 
     void translateSettings() {
@@ -146,7 +149,7 @@ private:
         constexpr std::array ours{"wcsph", "iisph", "iisph", "iisph", "dfsph", "iisph", "iisph"};
         const int method = settings_.get("simulationMethod", 4, {0, theirs.size() - 1});
         if (lowerCase(theirs.at(method)) != ours.at(method))
-            note(fmt::format("{} is replaced by iisph.", theirs.at(method)));
+            note(message("{} is replaced by iisph.", theirs.at(method)));
         const double percent = settings_.part(theirs.at(method))
                                    .get("maxError", settings_.get("maxError", method == 0 ? 1 : 0.01), nonNegative);
         const double end = std::max(settings_.get("stopAt", 0.0), settings_.get("pauseAt", 0.0));
@@ -175,24 +178,24 @@ private:
         const double density = material.get("density0", 1000.0, positive);
         const bool isViscous = material.get("viscosityMethod", 1) != 0;
         const double viscosity = isViscous ? density * coefficientOf(material, "viscosity", 0.01) : 0;
-        if (isViscous) note(fmt::format("The viscosity is taken as kinematic, which gives {:.4g} Pa s.", viscosity));
+        if (isViscous) note(message("The viscosity is taken as kinematic, which gives {:.4g} Pa s.", viscosity));
         sticks_ = isViscous && coefficientOf(material, "viscosityBoundary", 0) > 0;
-        if (sticks_) note("The viscosity at the boundary becomes no-slip walls.");
+        if (sticks_) note(message("The viscosity at the boundary becomes no-slip walls."));
         double tension = 0;
         if (material.get("surfaceTensionMethod", 0) != 0) {
             // Their coefficients have no unit. This takes one as 1 m^2/s^2 across a layer of particles.
             tension = std::min(coefficientOf(material, "surfaceTension", 0.05), 1.0) * density * spacing_;
-            note(fmt::format("The coefficient of surface tension has no unit; it is guessed to be {:.3g} N/m.",
-                             tension));
+            note(message("The coefficient of surface tension has no unit; it is guessed to be {:.3g} N/m.", tension));
         }
-        if (material.get("vorticityMethod", 0) != 0) note("The model of vorticity is left out.");
-        if (material.get("dragMethod", 0) != 0) note("The drag of the air is left out.");
+        if (material.get("vorticityMethod", 0) != 0) note(message("The model of vorticity is left out."));
+        if (material.get("dragMethod", 0) != 0) note(message("The drag of the air is left out."));
         material_ = {{"density", density}, {"viscosity", neat(viscosity)}, {"surface_tension", neat(tension)}};
     }
 
     Json& addFluid(const Foreign& source, const Json& shape) {
-        if (source.get("initialAngularVelocity", Vec3d(0)) != Vec3d(0)) note("A fluid's initial spin is left out.");
-        if (source.get("denseMode", 0) != 0) note("Dense packings become a cubic lattice.");
+        if (source.get("initialAngularVelocity", Vec3d(0)) != Vec3d(0))
+            note(message("A fluid's initial spin is left out."));
+        if (source.get("denseMode", 0) != 0) note(message("Dense packings become a cubic lattice."));
         return scene_["fluids"].emplace_back(Json{{"name", fmt::format("fluid {}", scene_["fluids"].size() + 1)},
                                                   {"shape", shape},
                                                   {"material", material_},
@@ -206,7 +209,7 @@ private:
         };
         const Vec3d counts = glm::round((corner("end") - corner("start")) / spacing_) - 1.0;
         if (smallest(counts) <= 1) {
-            note(fmt::format("{} is too thin to hold particles, and is left out.", block.pathOf("end")));
+            note(message("{} is too thin to hold particles, and is left out.", block.pathOf("end")));
             return;
         }
         const Vec3d low = corner("start") + spacing_ / 2;
@@ -237,7 +240,7 @@ private:
         const bool isFree = body.isOn("isDynamic");
         const bool isVessel = !isFree && (body.has("mapInvert") ? body.isOn("mapInvert") : body.isOn("isWall"));
         const std::optional<Bounds> box =
-            blaming(fmt::format("{} is \"{}\"", body.pathOf("geometryFile"), excerpt(file, 300)),
+            blaming(message("{} is \"{}\"", body.pathOf("geometryFile"), excerpt(file, 300)),
                     [&] { return boxOf(readMeshFile(folder_ / file)); });
         Json shape = fileShape("mesh", file, scale);
         if (isVessel) shape["interior"] = "hollow";
@@ -252,7 +255,7 @@ private:
         if (isFree) {
             solid["density"] = body.get("density", 1000.0, positive);
             solid["velocity"] = neat(body.get("velocity", Vec3d(0)));
-            note("Free bodies get Spindrift's friction, and do not bounce.");
+            note(message("Free bodies get Spindrift's friction, and do not bounce."));
         }
         scene_["solids"].push_back(solid);
     }
@@ -278,7 +281,7 @@ private:
         const double start = source.get("emitStartTime", 0.0, nonNegative);
         const double stop = source.get("emitEndTime", infinity, {0, infinity});
         if (stop > start + budget)
-            note("An emitter stops when it has delivered maxEmitterParticles; particles are not reused.");
+            note(message("An emitter stops when it has delivered maxEmitterParticles; particles are not reused."));
         emitter["start"] = start;
         emitter["stop"] = neat(std::min(stop, start + budget));
         scene_["emitters"].push_back(emitter);

@@ -1,9 +1,8 @@
 #include "core/scene/validation.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "core/base/language.h"
 #include "core/base/machine.h"
 #include "core/base/text.h"
 #include "core/scene/flow.h"
@@ -51,27 +50,28 @@ Assessment costOf(const Scene& scene, const Scales& scales) {
 
 void checkResolution(const Scene& scene, const Scales& scales, const Assessment& cost) {
     if (!(scales.waterVolume > 0)) {
-        throw KeyError("fluids", "hold no water: they lie inside solids, and no emitter opens within the duration");
+        throw KeyError("fluids",
+                       message("hold no water: they lie inside solids, and no emitter opens within the duration"));
     }
     const std::string key = scene.spacing ? "spacing" : "particles";
-    std::string value = fmt::format("gives a spacing of {:.3g} m", scales.spacing);
-    if (scene.spacing) value = fmt::format("is {} m", *scene.spacing);
-    if (scene.particles) value = fmt::format("is {:.0f}", *scene.particles);
+    std::string value = message("gives a spacing of {:.3g} m", scales.spacing);
+    if (scene.spacing) value = message("is {} m", *scene.spacing);
+    if (scene.particles) value = message("is {:.0f}", *scene.particles);
     if (!(cost.bytes <= memoryLimit())) {
         throw KeyError(
-            key, fmt::format("{}: {} particles and their walls need about {} of memory, and this machine has "
-                             "{}; use a coarser resolution",
-                             value, formatCount(cost.particles), formatBytes(cost.bytes), formatBytes(memoryLimit())));
+            key, message("{}: {} particles and their walls need about {} of memory, and this machine has "
+                         "{}; use a coarser resolution",
+                         value, formatCount(cost.particles), formatBytes(cost.bytes), formatBytes(memoryLimit())));
     }
     if (scales.waterVolume < 0.5 * scales.particleVolume()) {
-        throw KeyError(key, fmt::format("{}, which leaves no particle in {:.3g} m^3 of water; use a finer resolution",
-                                        value, scales.waterVolume));
+        throw KeyError(key, message("{}, which leaves no particle in {:.3g} m^3 of water; use a finer resolution",
+                                    value, scales.waterVolume));
     }
     const double farthest = largest(glm::max(glm::abs(scales.content.min), glm::abs(scales.content.max)));
     if (farthest > farthestSpacings * scales.spacing || scales.spacing < 1e-7 || scales.spacing > 1e4) {
-        throw KeyError(key, fmt::format("{}, and the scene reaches {:.4g} m from the origin; the spacing must be from "
-                                        "1e-07 to 10000 m, and everything within {} spacings of the origin",
-                                        value, farthest, formatCount(farthestSpacings)));
+        throw KeyError(key, message("{}, and the scene reaches {:.4g} m from the origin; the spacing must be from "
+                                    "1e-07 to 10000 m, and everything within {} spacings of the origin",
+                                    value, farthest, formatCount(farthestSpacings)));
     }
 }
 
@@ -79,8 +79,8 @@ void checkTimeStep(const Scene& scene, const Scales& scales) {
     const double step = flowStep(scene, scales);
     if (scales.duration / step > mostSteps) {
         throw KeyError(scene.solver.timeStep ? "solver.time_step" : "duration",
-                       fmt::format("gives {} steps of {:.3g} s in {:.6g} s; the limit is {}",
-                                   formatCount(scales.duration / step), step, scales.duration, formatCount(mostSteps)));
+                       message("gives {} steps of {:.3g} s in {:.6g} s; the limit is {}",
+                               formatCount(scales.duration / step), step, scales.duration, formatCount(mostSteps)));
     }
 }
 
@@ -110,7 +110,7 @@ void prepare(Scene& scene) {
         // A mesh in the wrong unit shows as a leak or as a lack of memory, so the likely cause goes with those.
         const std::vector<Problem> causes = unitWarningsOf(scene);
         if (causes.empty()) throw;
-        throw KeyError("", fmt::format("{}. Warning: {}", error.what(), causes.front().text));
+        throw KeyError("", message("{}. Warning: {}", error.what(), causes.front().text));
     }
 }
 

@@ -1,9 +1,8 @@
 #include "core/scene/warnings.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/scene/flow.h"
 #include "core/scene/key_error.h"
@@ -47,11 +46,16 @@ void warnOfUnits(const Scene& scene, const std::vector<Object>& objects, std::st
         const double rest = sizeOfRest(scene, shape, bounds);
         const double ratio = largest(bounds.size()) / rest;
         if (!(rest > 0) || (ratio < suspiciouslyLarge && ratio > suspiciouslySmall)) continue;
-        warnings.push_back(
-            {keyOf(list, i, "shape.unit"),
-             fmt::format("The mesh {} measures {}, which may be 1000 times too {} for the rest of the scene; {}.",
-                         labelOf(objects[i].name, list, i), formatSize(bounds.size()), ratio > 1 ? "large" : "small",
-                         ratio > 1 ? "if its file is in millimetres, set \"unit\": \"mm\"" : "check its \"unit\"")});
+        const std::string label = labelOf(objects[i].name, list, i);
+        const std::string size = formatSize(bounds.size());
+        warnings.push_back({keyOf(list, i, "shape.unit"),
+                            ratio > 1
+                                ? message("The mesh {} measures {}, which may be 1000 times too large for the rest of "
+                                          "the scene; if its file is in millimetres, set \"unit\": \"mm\".",
+                                          label, size)
+                                : message("The mesh {} measures {}, which may be 1000 times too small for the rest of "
+                                          "the scene; check its \"unit\".",
+                                          label, size)});
     }
 }
 
@@ -61,17 +65,18 @@ void warnOfFluids(const Scene& scene, const Scales& scales, Warnings& warnings) 
         const Fluid& fluid = scene.fluids[i];
         const auto warn = [&](std::string_view text) {
             warnings.push_back(
-                {keyOf("fluids", i, "shape"), fmt::format("The fluid {} {}.", labelOf(fluid.name, "fluids", i), text)});
+                {keyOf("fluids", i, "shape"), message("The fluid {} {}.", labelOf(fluid.name, "fluids", i), text)});
         };
         const Bounds box = placed(fluid).bounds;
-        if (smallest(boundsOf(fluid.shape).size()) < 1.99 * scales.spacing) warn("is less than two particles across");
-        if (!scales.domain.contains(box)) warn("reaches outside the domain; that part is removed");
+        if (smallest(boundsOf(fluid.shape).size()) < 1.99 * scales.spacing)
+            warn(message("is less than two particles across"));
+        if (!scales.domain.contains(box)) warn(message("reaches outside the domain; that part is removed"));
         if (tank == nullptr || std::holds_alternative<FillShape>(fluid.shape)) continue;
         const Bounds inTank = boundsOf(fluid.shape, tank->poseAt(0).inverse().after(fluid.placement.pose()));
         Bounds held = boundsOf(tank->shape).grown(scales.spacing);
         if (!std::get<TankShape>(tank->shape).lid) held.max.y = infinity;
         if (boundsOf(tank->shape).overlaps(inTank) && !held.contains(inTank))
-            warn("reaches through the tank's walls; that part starts outside");
+            warn(message("reaches through the tank's walls; that part starts outside"));
     }
 }
 
@@ -82,20 +87,20 @@ void warnOfSolids(const Scene& scene, const Scales& scales, Warnings& warnings) 
         if (solid.density && smallest(boundsOf(solid.shape).size()) < 2 * scales.spacing) {
             warnings.push_back(
                 {keyOf("solids", i, "shape"),
-                 fmt::format("The free body {} is less than two particles across, so its buoyancy is rough.", label)});
+                 message("The free body {} is less than two particles across, so its buoyancy is rough.", label)});
         }
         if (!solid.motion) continue;
         const Motion& motion = *solid.motion;
         if (!motion.ignoredColumns.empty()) {
             const std::vector<std::string_view> names(motion.ignoredColumns.begin(), motion.ignoredColumns.end());
             warnings.push_back(
-                {keyOf("solids", i, "motion.file"), fmt::format("The motion of {} ignores these columns: {}.", label,
-                                                                excerpt(listOf(names, "and"), 200))});
+                {keyOf("solids", i, "motion.file"),
+                 message("The motion of {} ignores these columns: {}.", label, excerpt(listOf(names, "and"), 200))});
         }
         if (!motion.keys.empty() && motion.keys.front().time >= scales.duration) {
             warnings.push_back(
                 {keyOf("solids", i, "motion"),
-                 fmt::format("The motion of {} begins at {:.6g} s, after the end.", label, motion.keys.front().time)});
+                 message("The motion of {} begins at {:.6g} s, after the end.", label, motion.keys.front().time)});
         }
     }
 }
@@ -106,25 +111,24 @@ void warnOfFlows(const Scene& scene, const Scales& scales, Warnings& warnings) {
         const std::string label = labelOf(emitter.name, "emitters", i);
         if (std::min(sidesOf(emitter).x, sidesOf(emitter).y) < 1.99 * scales.spacing) {
             warnings.push_back({keyOf("emitters", i, emitter.radius ? "radius" : "width"),
-                                fmt::format("The emitter {} is less than two particles across.", label)});
+                                message("The emitter {} is less than two particles across.", label)});
         }
         if (!scales.domain.contains(emitter.position)) {
             warnings.push_back({keyOf("emitters", i, "position"),
-                                fmt::format("The emitter {} is outside the domain; its water is removed.", label)});
+                                message("The emitter {} is outside the domain; its water is removed.", label)});
         }
     }
     for (std::size_t i = 0; i < scene.drains.size(); ++i) {
         if (smallest(boundsOf(scene.drains[i].shape).size()) >= 0.99 * scales.spacing) continue;
         warnings.push_back(
-            {keyOf("sinks", i, "shape"), fmt::format("The sink {} is thinner than a particle, so water can miss it.",
-                                                     labelOf(scene.drains[i].name, "sinks", i))});
+            {keyOf("sinks", i, "shape"), message("The sink {} is thinner than a particle, so water can miss it.",
+                                                 labelOf(scene.drains[i].name, "sinks", i))});
     }
     for (std::size_t i = 0; i < scene.events.size(); ++i) {
         const Event& event = scene.events[i];
         if (event.time < scales.duration) continue;
-        warnings.push_back(
-            {keyOf("events", i, "time"),
-             fmt::format("The drop at {:.6g} s comes after the end, {:.6g} s.", event.time, scales.duration)});
+        warnings.push_back({keyOf("events", i, "time"), message("The drop at {:.6g} s comes after the end, {:.6g} s.",
+                                                                event.time, scales.duration)});
     }
 }
 
@@ -134,8 +138,8 @@ void warnOfTensions(const Scene& scene, const std::vector<Object>& objects, std:
     for (std::size_t i = 0; i < objects.size(); ++i) {
         if (objects[i].material.surfaceTension == used) continue;
         warnings.push_back({keyOf(list, i, "material"),
-                            fmt::format("The surface tension of {} is ignored: all take the first material's, {} N/m.",
-                                        labelOf(objects[i].name, list, i), used)});
+                            message("The surface tension of {} is ignored: all take the first material's, {} N/m.",
+                                    labelOf(objects[i].name, list, i), used)});
     }
 }
 
@@ -145,8 +149,8 @@ void warnOfAdhesion(const Scene& scene, Warnings& warnings) {
         if (scene.solids[i].adhesion.value_or(0) <= most) continue;
         warnings.push_back(
             {keyOf("solids", i, "adhesion"),
-             fmt::format("The adhesion of {} counts as {} N/m, twice the surface tension, which wets it fully.",
-                         labelOf(scene.solids[i].name, "solids", i), most)});
+             message("The adhesion of {} counts as {} N/m, twice the surface tension, which wets it fully.",
+                     labelOf(scene.solids[i].name, "solids", i), most)});
     }
 }
 
@@ -174,12 +178,12 @@ std::vector<Problem> warningsOf(const Scene& scene, const Scales& scales) {
         if (!probe.position || scales.domain.contains(*probe.position)) continue;
         warnings.push_back(
             {keyOf("probes", i, "position"),
-             fmt::format("The probe {} is outside the domain, where no water is.", labelOf(probe.name, "probes", i))});
+             message("The probe {} is outside the domain, where no water is.", labelOf(probe.name, "probes", i))});
     }
     if (const auto step = scene.solver.timeStep; step && *step * scales.speed > scales.spacing) {
         warnings.push_back({"solver.time_step",
-                            fmt::format("The fixed time step of {} s is likely to be unstable; about {:.2g} s is safe.",
-                                        *step, 0.2 * scales.spacing / scales.speed)});
+                            message("The fixed time step of {} s is likely to be unstable; about {:.2g} s is safe.",
+                                    *step, 0.2 * scales.spacing / scales.speed)});
     }
     return warnings;
 }

@@ -1,13 +1,12 @@
 #include "core/simulation/simulation.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "core/base/archive.h"
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift {
@@ -84,18 +83,18 @@ void Simulation::checkHealth(const StepReport& report) const {
     const double all = std::accumulate(report.probes.begin(), report.probes.end(),
                                        report.kineticEnergy + report.potentialEnergy + report.densityError);
     if (!std::isfinite(all) || report.time <= time_) {
-        symptom = "speeds grew without bound";
+        symptom = message("speeds grew without bound");
     } else if (!scene_.isPlane() && report.densityError > collapsedDensity) {
-        symptom = fmt::format("the water is compressed by {:.0f}%", 100 * report.densityError);
+        symptom = message("the water is compressed by {:.0f}%", 100 * report.densityError);
     } else if (scene_.isPlane() ? report.maxSpeed > runawaySpeeds * explained
                                 : 2 * report.kineticEnergy > mass * explained * explained) {
-        symptom = fmt::format("speeds reached {:.3g} m/s", report.maxSpeed);
+        symptom = message("speeds reached {:.3g} m/s", report.maxSpeed);
     } else {
         return;
     }
-    throw RunError(fmt::format("the simulation diverged at {:.6g} s: {}; {}", report.time, symptom,
-                               scene_.solver.timeStep ? "use a shorter time step, or leave it adaptive"
-                                                      : "lower solver.cfl, and check that the water has room"));
+    throw RunError(message("the simulation diverged at {:.6g} s: {}; {}", report.time, symptom,
+                           scene_.solver.timeStep ? message("use a shorter time step, or leave it adaptive")
+                                                  : message("lower solver.cfl, and check that the water has room")));
 }
 
 void Simulation::record(const StepReport& report, double seconds) {
@@ -119,18 +118,18 @@ Statistics Simulation::statistics() const {
     all.meanDensityError = errorSeconds_ / time_;
     if (cappedSteps_ > 0) {
         all.warnings.push_back(
-            fmt::format("The solve for pressure or viscosity hit its cap of {} iterations in {} of {} steps.",
-                        scene_.solver.maxIterations, cappedSteps_, all.steps));
+            message("The solve for pressure or viscosity hit its cap of {} iterations in {} of {} steps.",
+                    scene_.solver.maxIterations, cappedSteps_, all.steps));
     }
     if (!scene_.isPlane() && errorSeconds_ > missedLimit * limitSeconds_) {
         all.warnings.push_back(
-            fmt::format("The mean density error was {:.2g}, above the limit of {:.2g}. A shorter time "
-                        "step lowers it.",
-                        all.meanDensityError, limitSeconds_ / time_));
+            message("The mean density error was {:.2g}, above the limit of {:.2g}. A shorter time "
+                    "step lowers it.",
+                    all.meanDensityError, limitSeconds_ / time_));
     }
     if (!scene_.isPlane() && all.leftDomain > 0) {
-        all.warnings.push_back(fmt::format("Particles that left the domain and were removed: {}.",
-                                           formatCount(static_cast<double>(all.leftDomain))));
+        all.warnings.push_back(message("Particles that left the domain and were removed: {}.",
+                                       formatCount(static_cast<double>(all.leftDomain))));
     }
     return all;
 }

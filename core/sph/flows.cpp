@@ -1,11 +1,10 @@
 #include "core/sph/flows.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/sph/seeding.h"
 
 namespace spindrift {
@@ -38,7 +37,7 @@ std::optional<std::vector<std::uint32_t>> Flows::drain(const Points& positions) 
     if (leaving.empty()) return std::nullopt;
     std::vector<std::uint8_t> leaves(positions.size());
     for (const std::uint32_t i : leaving) {
-        if (!std::isfinite(glm::dot(positions[i], Vec3(1)))) throw RunError(std::string(positionsDiverged));
+        if (!std::isfinite(glm::dot(positions[i], Vec3(1)))) throw RunError(inUserLanguage(positionsDiverged));
         ++(domain_.contains(positions[i]) ? sunk_ : leftDomain_);
         leaves[i] = 1;
     }
@@ -50,7 +49,7 @@ std::vector<std::string> Flows::warnings() const {
     for (std::size_t i = 0; i < nozzles_.size(); ++i) {
         if (const std::optional<double> share = nozzles_[i].shortfall()) {
             warnings.push_back(
-                fmt::format("The emitter {} is blocked, and delivered {:.0f}% of its flow.", labels_[i], 100 * *share));
+                message("The emitter {} is blocked, and delivered {:.0f}% of its flow.", labels_[i], 100 * *share));
         }
     }
     return warnings;

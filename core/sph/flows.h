@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/base/language.h"
 #include "core/sph/nozzle.h"
 
 namespace spindrift {
 
 inline constexpr std::string_view positionsDiverged =
-    "the simulation diverged: positions are no longer numbers; use a shorter time step";
+    translatable("the simulation diverged: positions are no longer numbers; use a shorter time step");
 
 /// Where water comes and goes: emitters, sinks and the edge of the domain.
 class Flows {

@@ -4,6 +4,7 @@
 
 #include "core/base/archive.h"
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/bodies/bodies.h"
 #include "core/geometry/lattice.h"
 #include "core/sph/diagnostics.h"
@@ -40,9 +41,9 @@ public:
           cells_(supportInSpacings * static_cast<float>(scales_.spacing)) {
         drain();
         if (particles_.size() == 0 && scene.emitters.empty()) {
-            throw InputError(
+            throw InputError(message(
                 "no particle fits: the fluids lie inside solids or sinks or outside the domain, or the spacing is too "
-                "coarse for them");
+                "coarse for them"));
         }
         tuneLiquid();
         search();

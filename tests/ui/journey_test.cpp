@@ -27,7 +27,8 @@ public:
     Monkey(Workbench& bench, unsigned seed) : bench_(&bench), random_(seed) {
         for (QAction* action : bench.window().findChildren<QAction*>()) {
             const QString name = action->objectName();
-            const bool isHeavy = name.startsWith("scene.") || name == "quit" || name.endsWith("Theme");
+            const bool isHeavy =
+                name.startsWith("scene.") || name == "quit" || name.endsWith("Theme") || name.startsWith("language.");
             if (!name.isEmpty() && !isHeavy && qobject_cast<QMenu*>(action->parent()) != nullptr) commands_ << name;
         }
     }

@@ -7,6 +7,7 @@
 #include "core/scene/scene_json.h"
 #include "core/scene/scene_source.h"
 #include "ui/document/safe_file.h"
+#include "ui/text/units.h"
 
 namespace spindrift {
 namespace {
@@ -76,7 +77,8 @@ QString Document::file() const {
 
 QString Document::title() const {
     if (!file().isEmpty()) return QFileInfo(source_).fileName();
-    return scene_.name.empty() ? tr("Untitled") : QString::fromStdString(scene_.name);
+    if (scene_.name.empty()) return tr("Untitled");
+    return findBuiltInScene(source_.toStdString()) ? translated(scene_.name) : toQString(scene_.name);
 }
 
 void Document::normalize(Scene& scene) const {

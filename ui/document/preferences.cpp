@@ -48,6 +48,14 @@ void Preferences::setTheme(Theme theme) {
     store("theme", themeNames().at(static_cast<qsizetype>(theme)));
 }
 
+QString Preferences::language() const {
+    return settings_.value("language").toString();
+}
+
+void Preferences::setLanguage(const QString& code) {
+    store("language", code);
+}
+
 int Preferences::largestTimelineBudget() {
     return static_cast<int>(0.75 * memoryLimit() / 1e6);
 }

@@ -19,6 +19,10 @@ public:
     Theme theme() const;
     void setTheme(Theme theme);
 
+    /// A language's code, or empty to follow the system.
+    QString language() const;
+    void setLanguage(const QString& code);
+
     /// In MB.
     static int largestTimelineBudget();
     int timelineBudget() const;

@@ -1,5 +1,6 @@
 #include "ui/document/section_parts.h"
 
+#include "core/base/language.h"
 #include "core/scene/key_error.h"
 #include "core/scene/probe_columns.h"
 
@@ -17,7 +18,7 @@ Choice presetChoiceOf(Material& material) {
     static const std::vector<Material> presets = materialPresets();
     Choice choice;
     for (const Material& preset : presets) choice.names.emplace_back(preset.preset);
-    choice.names.emplace_back("custom");
+    choice.names.emplace_back(translatable("custom"));
     choice.get = [&material] {
         return static_cast<std::size_t>(std::ranges::find(presets, material.preset, &Material::preset) -
                                         presets.begin());

@@ -13,7 +13,8 @@ struct PlotCurve {
     TablePointer table;
     std::size_t column = 0;
     CurveRole role = CurveRole::Result;
-    int ink = 0;  // curves with the same number have the same colour
+    int ink = 0;      // curves with the same number have the same colour
+    QString heading;  // in a file, if that is not the name: files are in English
 };
 
 /// What one plot shows.

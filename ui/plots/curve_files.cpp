@@ -8,6 +8,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/input_file.h"
+#include "core/base/language.h"
 #include "core/base/number_table.h"
 #include "core/io/csv.h"
 #include "ui/text/units.h"
@@ -24,7 +25,7 @@ MeasurementFile::MeasurementFile(QString path) : path_(std::move(path)) {
     blaming(QFileInfo(path_).fileName().toStdString(), [&] {
         text_ = readTextFile(path_.toStdString(), largestFile);
         for (const std::string& heading : headingsBesideTime(text_)) headings_ << toQString(heading);
-        if (headings_.empty()) throw InputError("it has no column beside the time");
+        if (headings_.empty()) throw InputError(message("it has no column beside the time"));
     });
 }
 
@@ -40,10 +41,9 @@ PlotCurve MeasurementFile::curve(const QString& heading, std::string_view unit) 
             const double time = second * times.values[row];
             const double value = scale * values.values[row];
             if (std::abs(time) > largestValue || std::abs(value) > largestValue)
-                throw InputError(fmt::format("line {}: a number is too large", table.lines[row]));
+                throw InputError(message("line {}: a number is too large", table.lines[row]));
             if (row > 0 && times.values[row] < times.values[row - 1])
-                throw InputError(
-                    fmt::format("line {}: the time falls; it must rise from row to row", table.lines[row]));
+                throw InputError(message("line {}: the time falls; it must rise from row to row", table.lines[row]));
             samples->add(time, {&value, 1});
         }
         return PlotCurve{toQString(values.name), samples, 0, CurveRole::Measured};
@@ -55,8 +55,10 @@ QByteArray csvOf(const Plot& plot) {
     std::erase_if(curves,
                   [](const PlotCurve& one) { return one.role != CurveRole::Result && one.role != CurveRole::Limit; });
     std::string text = "time (s)";
-    for (const PlotCurve& curve : curves)
-        text += ',' + csvText(curve.name.toStdString() + (plot.unit.empty() ? "" : " (" + plot.unit + ')'));
+    for (const PlotCurve& curve : curves) {
+        const QString heading = curve.heading.isEmpty() ? curve.name : curve.heading;
+        text += ',' + csvText(heading.toStdString() + (plot.unit.empty() ? "" : " (" + plot.unit + ')'));
+    }
     for (std::size_t row = 0; !curves.empty() && row < curves.front().table->rows(); ++row) {
         fmt::format_to(std::back_inserter(text), "\n{:.10g}", curves.front().table->time(row));
         for (const PlotCurve& curve : curves)

@@ -78,30 +78,38 @@ void RunLog::addCurve(Plot& plot, const QString& name, std::size_t column,
         plot.curves.push_back({tr("%1, last run").arg(name), last_.table, *lastColumn, CurveRole::LastRun, ink});
 }
 
+void RunLog::addOwnCurve(Plot& plot, const char* name, std::size_t column,
+                         std::optional<std::size_t> lastColumn) const {
+    const std::size_t first = plot.curves.size();
+    addCurve(plot, tr(name), column, lastColumn);
+    if (first < plot.curves.size()) plot.curves[first].heading = name;
+}
+
 std::vector<Plot> RunLog::convergencePlots() const {
     Plot error{"densityError", tr("Density error"), "%"};
     if (current_.isGrid) error = {"divergence", tr("Divergence left"), "1/s"};
-    addCurve(error, current_.isGrid ? tr("worst cell") : tr("error"), columns::error, columns::error);
+    addOwnCurve(error, current_.isGrid ? QT_TR_NOOP("worst cell") : QT_TR_NOOP("error"), columns::error,
+                columns::error);
     if (current_.table && !current_.isGrid)
-        error.curves.push_back({tr("limit"), current_.table, columns::limit, CurveRole::Limit});
+        error.curves.push_back({tr("limit"), current_.table, columns::limit, CurveRole::Limit, 0, "limit"});
     Plot iterations{"iterations", tr("Iterations")};
-    addCurve(iterations, current_.isVacuum ? tr("implicit step") : tr("pressure"), columns::iterations,
-             columns::iterations);
+    addOwnCurve(iterations, current_.isVacuum ? QT_TR_NOOP("implicit step") : QT_TR_NOOP("pressure"),
+                columns::iterations, columns::iterations);
     if (current_.hasDivergence) {
-        addCurve(iterations, tr("divergence"), columns::divergence,
-                 last_.hasDivergence ? std::optional(columns::divergence) : std::nullopt);
+        addOwnCurve(iterations, QT_TR_NOOP("divergence"), columns::divergence,
+                    last_.hasDivergence ? std::optional(columns::divergence) : std::nullopt);
     }
     Plot step{"timeStep", tr("Time step"), "ms"};
-    addCurve(step, tr("step"), columns::step, columns::step);
+    addOwnCurve(step, QT_TR_NOOP("step"), columns::step, columns::step);
     if (current_.isVacuum) return {energyPlots().front(), iterations, step};
     return {error, iterations, step};
 }
 
 std::vector<Plot> RunLog::energyPlots() const {
     Plot energy{"energy", tr("Energy"), current_.isGrid ? "J/m" : "J"};
-    addCurve(energy, tr("kinetic"), columns::kinetic, columns::kinetic);
-    addCurve(energy, tr("potential"), columns::potential, columns::potential);
-    addCurve(energy, tr("total"), columns::total, columns::total);
+    addOwnCurve(energy, QT_TR_NOOP("kinetic"), columns::kinetic, columns::kinetic);
+    addOwnCurve(energy, QT_TR_NOOP("potential"), columns::potential, columns::potential);
+    addOwnCurve(energy, QT_TR_NOOP("total"), columns::total, columns::total);
     return {energy};
 }
 

@@ -39,6 +39,8 @@ private:
 
     /// Adds this run's column, and the last run's if it has one.
     void addCurve(Plot& plot, const QString& name, std::size_t column, std::optional<std::size_t> lastColumn) const;
+    /// The same under a name of ours, which the plot shows in the user's language.
+    void addOwnCurve(Plot& plot, const char* name, std::size_t column, std::optional<std::size_t> lastColumn) const;
 
     Run current_, last_;
     bool showsLastRun_ = true;

@@ -18,7 +18,10 @@ namespace {
 class ChoiceEditor final : public Editor {
 public:
     ChoiceEditor(const Parameter& parameter, QWidget* parent) : Editor(parameter, parent), box_(add<QComboBox>()) {
-        for (const std::string_view name : std::get<Choice>(parameter.target).names) box_->addItem(choiceText(name));
+        const std::vector<std::string_view>& names = std::get<Choice>(parameter.target).names;
+        // A choice among the user's own names starts with the empty one, and they stay as they are.
+        for (const std::string_view name : names)
+            box_->addItem(names.front().empty() && !name.empty() ? toQString(name) : choiceText(name));
         connect(box_, &QComboBox::activated, this, [this] { Q_EMIT committed(); });
     }
     void load(const Parameter& parameter) override {
@@ -55,12 +58,13 @@ public:
         if (!isFile_) return;
         auto* browse = add<QToolButton>(0);
         browse->setIcon(iconOf(Symbol::Open));
-        browse->setAccessibleName(tr("Choose a file"));
+        browse->setAccessibleName(Editor::tr("Choose a file"));
         connect(browse, &QToolButton::clicked, this, [this] {
-            askForFile(this, {tr("Choose a File"), QFileInfo(field_->text()).path()}, [this](const QString& path) {
-                field_->setText(path);
-                Q_EMIT committed();
-            });
+            askForFile(this, {Editor::tr("Choose a File"), QFileInfo(field_->text()).path()},
+                       [this](const QString& path) {
+                           field_->setText(path);
+                           Q_EMIT committed();
+                       });
         });
     }
     void load(const Parameter& parameter) override {
@@ -82,7 +86,7 @@ class PointsEditor final : public Editor {
 public:
     PointsEditor(const Parameter& parameter, QWidget* parent) : Editor(parameter, parent), field_(addField()) {
         field_->setMaxLength(std::numeric_limits<int>::max());
-        field_->setPlaceholderText(tr("x y; x y; …"));
+        field_->setPlaceholderText(Editor::tr("x y; x y; …"));
     }
     void load(const Parameter& parameter) override {
         QStringList points;

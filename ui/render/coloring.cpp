@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/language.h"
+
 namespace spindrift {
 namespace {
 
@@ -13,7 +15,7 @@ ColorScale centred(std::string_view label, std::string_view unit, double reach) 
 ColorScale temperatureScaleOf(const PlaneScene& plane) {
     const auto [coldest, warmest] = temperatureRangeOf(plane);
     const double reach = std::max(warmest - plane.heat.ambient, plane.heat.ambient - coldest);
-    return {"Temperature", "°C", plane.heat.ambient - (reach > 0 ? reach : 1),
+    return {translatable("Temperature"), "°C", plane.heat.ambient - (reach > 0 ? reach : 1),
             plane.heat.ambient + (reach > 0 ? reach : 1)};
 }
 
@@ -23,19 +25,19 @@ ColorScale automaticScaleOf(ColorField field, const Stage& stage) {
     switch (field) {
         case ColorField::Pressure:
             if (stage.plane && !stage.plane->scene.plane.freeSurface)
-                return centred("Pressure", "Pa", density * speed * speed / 2);
-            return {"Pressure", "Pa", 0, roundedUp(density * speed * speed)};
+                return centred(translatable("Pressure"), "Pa", density * speed * speed / 2);
+            return {translatable("Pressure"), "Pa", 0, roundedUp(density * speed * speed)};
         case ColorField::Vorticity:
-            return centred("Vorticity", "1/s", 40 * speed / largest(stage.framed.size()));
+            return centred(translatable("Vorticity"), "1/s", 40 * speed / largest(stage.framed.size()));
         case ColorField::Temperature:
             return temperatureScaleOf(stage.plane ? stage.plane->scene.plane : PlaneScene{});
         case ColorField::Density:
-            return {"Density", "kg/m^3", 0.99 * density, 1.01 * density};
+            return {translatable("Density"), "kg/m^3", 0.99 * density, 1.01 * density};
         case ColorField::Dye:
         case ColorField::Speed:
             break;
     }
-    return {"Speed", "m/s", 0, roundedUp(stage.plane ? 1.5 * speed : speed)};
+    return {translatable("Speed"), "m/s", 0, roundedUp(stage.plane ? 1.5 * speed : speed)};
 }
 
 template <class Vector>

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <cmath>
 
+#include "core/base/language.h"
 #include "core/base/text.h"
 
 namespace spindrift {
@@ -17,11 +18,14 @@ QString translated(std::string_view text) {
 
 QString asSentence(QString message) {
     if (!message.isEmpty()) message[0] = message[0].toUpper();
-    return message.endsWith('.') || message.endsWith('?') ? message : message + '.';
+    //: Ends a message with a full stop.
+    const QString sentence = QCoreApplication::translate("Units", "%1.").arg(message);
+    return !message.isEmpty() && QStringView(u".?。？").contains(message.back()) ? message : sentence;
 }
 
 QString withUnit(const QString& label, std::string_view unit) {
-    return unit.empty() ? label : QCoreApplication::translate("Units", "%1 (%2)").arg(label, prettyUnit(unit));
+    if (unit.empty()) return label;
+    return QCoreApplication::translate("Units", "%1 (%2)").arg(label, prettyUnit(inUserLanguage(unit)));
 }
 
 QString formatSize(const QLocale& locale, const Vec3d& size) {

@@ -1,10 +1,9 @@
 #include "ui/video/picture_sink.h"
 
-#include <fmt/core.h>
-
 #include <QGuiApplication>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/machine.h"
 #include "core/gl/headless_context.h"
 #include "core/io/bmp.h"
@@ -36,8 +35,8 @@ public:
         if (outputs_.video) encoder_.emplace(*outputs_.video, outputs_.settings);
         if (outputs_.video && encoder_ && outputs_.firstShot > 0) encoded_ = encoder_->adopt();
         if (outputs_.video && encoded_ < outputs_.firstShot) {
-            throw InputError(fmt::format("{} has {} of the {} pictures that the run had written",
-                                         outputs_.video->string(), encoded_, outputs_.firstShot));
+            throw InputError(message("{} has {} of the {} pictures that the run had written", outputs_.video->string(),
+                                     encoded_, outputs_.firstShot));
         }
         const PictureSize size = outputs_.settings.size;
         camera_ = stage_.cameraFor(view_.camera, static_cast<double>(size.width) / size.height);

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/io/output_file.h"
 
 namespace spindrift {
@@ -46,8 +47,8 @@ VideoEncoder::VideoEncoder(fs::path file, const VideoSettings& settings)
     : file_(std::move(file)), settings_(settings), program_(QStandardPaths::findExecutable("ffmpeg")) {
     if (program_.isEmpty()) {
         throw RunError(
-            "video needs the ffmpeg program, which was not found; on Debian or Ubuntu install it with "
-            "'sudo apt install ffmpeg'");
+            message("video needs the ffmpeg program, which was not found; on Debian or Ubuntu install it with "
+                    "'sudo apt install ffmpeg'"));
     }
     // In a process group of its own it does not get the terminal's Ctrl-C, and so can still finish the file.
     process_.setChildProcessModifier([] { setpgid(0, 0); });
@@ -65,7 +66,7 @@ void VideoEncoder::start(const QStringList& arguments) {
     messages_.clear();
     process_.start(program_, QStringList{"-hide_banner", "-loglevel", "error", "-xerror", "-y"} + arguments);
     if (!process_.waitForStarted(-1))
-        throw RunError("FFmpeg cannot be started: " + process_.errorString().toStdString());
+        throw RunError(message("FFmpeg cannot be started: {}", process_.errorString().toStdString()));
 }
 
 void VideoEncoder::drainMessages() {
@@ -79,9 +80,10 @@ std::string VideoEncoder::awaitExit() {
     const bool killed = process_.exitStatus() == QProcess::CrashExit;
     // FFmpeg 5 ends with status 0 when it cannot write the end of a file, and only says so.
     if (!killed && process_.exitCode() == 0 && !messages_.contains("Error")) return {};
-    return fmt::format("FFmpeg {} while writing {}{}{}",
-                       killed ? "was killed" : fmt::format("stopped with status {}", process_.exitCode()),
-                       file_.string(), messages_.isEmpty() ? "" : ": ", messages_.simplified().toStdString());
+    const std::string failure =
+        killed ? message("FFmpeg was killed while writing {}", file_.string())
+               : message("FFmpeg stopped with status {} while writing {}", process_.exitCode(), file_.string());
+    return messages_.isEmpty() ? failure : failure + ": " + messages_.simplified().toStdString();
 }
 
 void VideoEncoder::write(const Picture& picture) {
@@ -99,7 +101,7 @@ void VideoEncoder::write(const Picture& picture) {
     while (process_.bytesToWrite() > 0 && process_.waitForBytesWritten(-1)) drainMessages();
     if (process_.bytesToWrite() == 0 && process_.state() == QProcess::Running) return;
     const std::string failure = awaitExit();
-    throw RunError(failure.empty() ? "FFmpeg ended before the last picture" : failure);
+    throw RunError(failure.empty() ? message("FFmpeg ended before the last picture") : failure);
 }
 
 std::int64_t VideoEncoder::adopt() {
@@ -148,7 +150,7 @@ void VideoEncoder::finish() {
     fs::remove(indexed, absent);
     if (!cause || !failure.empty()) fs::remove(fragments, absent);
     if (!failure.empty()) throw RunError(failure);
-    if (cause) throw RunError(fmt::format("cannot write {}: {}", file_.string(), cause.message()));
+    if (cause) throw RunError(message("cannot write {}: {}", file_.string(), causeOf(cause)));
 }
 
 }  // namespace spindrift

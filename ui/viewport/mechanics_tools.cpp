@@ -2,6 +2,7 @@
 #include <QPainter>
 
 #include "ui/document/mechanics_toolkit.h"
+#include "ui/text/languages.h"
 #include "ui/viewport/viewport_tool.h"
 #include "ui/workers/live_run.h"
 
@@ -191,7 +192,7 @@ std::vector<ToolEntry> makeMechanicsTools(Document& document, LiveRun& run) {
                    Symbol::Grab, std::make_unique<GrabTool>(run)});
     const auto add = [&](const char* name, const QString& text, const QString& help, Symbol symbol, Preview preview,
                          PlacingTool::Add place) {
-        const QString verb = MechanicsText::tr("Place %1").arg(QString(text).remove('&'));
+        const QString verb = MechanicsText::tr("Place %1").arg(withoutMnemonic(text));
         all.push_back({name, text, help, symbol, std::make_unique<PlacingTool>(document, run, verb, preview, place)});
     };
     const QString linkHelp = MechanicsText::tr(

@@ -4,6 +4,8 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#include "ui/text/languages.h"
+
 namespace spindrift {
 
 QAction* addCommand(QMenu* menu, const MenuCommand& command) {
@@ -14,7 +16,7 @@ QAction* addCommand(QMenu* menu, const MenuCommand& command) {
     action->setObjectName(command.name);
     action->setStatusTip(command.help);
     if (command.symbol) action->setIcon(iconOf(*command.symbol));
-    action->setIconText(action->iconText().remove(u'…'));
+    action->setIconText(withoutMnemonic(command.text).remove(u'…'));
     setKeys(action, command.keys);
     return action;
 }

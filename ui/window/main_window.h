@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <memory>
 
 #include "ui/document/preferences.h"
 #include "ui/plots/run_log.h"
@@ -38,6 +39,11 @@ public:
     LiveRun& run() { return run_; }
     RunLog& log() { return log_; }
 
+    /// Whether it was closed only to change the language.
+    bool wantsReopening() const { return wantsReopening_; }
+    /// A window in the chosen language, with the old one's scene and unsaved changes.
+    static std::unique_ptr<MainWindow> reopened(std::unique_ptr<MainWindow> old);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -60,6 +66,10 @@ private:
     void addHelpMenu();
     void addTools();
     void chooseTimelineBudget();
+
+    // In main_window_language.cpp.
+    void addLanguageMenu(QMenu* parent);
+    void chooseLanguage(const QString& code);
 
     // In main_window_docks.cpp.
     void addCenter();
@@ -92,6 +102,7 @@ private:
     QLabel* stepStatus_;
     std::size_t shownWarnings_ = 0;
     bool mayClose_ = false;
+    bool wantsReopening_ = false;
 };
 
 }  // namespace spindrift

@@ -288,6 +288,7 @@ void MainWindow::addViewMenu() {
     addTheme("systemTheme", tr("&System"), Theme::System);
     addTheme("lightTheme", tr("&Light"), Theme::Light);
     addTheme("darkTheme", tr("&Dark"), Theme::Dark);
+    addLanguageMenu(menu);
 }
 
 void MainWindow::addWindowMenu() {

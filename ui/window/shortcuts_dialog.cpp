@@ -6,6 +6,8 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include "ui/text/languages.h"
+
 namespace spindrift {
 
 ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
@@ -42,7 +44,7 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDial
             if (keys == "." || keys == ",") keys = keys == "." ? tr("Full stop") : tr("Comma");
             if (!keys.isEmpty()) rows.append({action->iconText(), keys});
         }
-        addGroup(menu->iconText(), rows);
+        addGroup(withoutMnemonic(menu->text()), rows);
     }
     tree->expandAll();
     tree->resizeColumnToContents(0);
