@@ -5,3261 +5,3249 @@
     <name>Captions</name>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>the memory ran out; use fewer particles or a coarser surface grid</source>
-        <translation type="unfinished"></translation>
+        <translation>se agotó la memoria; use menos partículas o una rejilla de superficie más gruesa</translation>
     </message>
     <message>
         <source>it is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>es una carpeta, no un archivo</translation>
     </message>
     <message>
         <source>it cannot be opened: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede abrir: {}</translation>
     </message>
     <message>
         <source>it cannot be read: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer: {}</translation>
     </message>
     <message>
         <source>it is larger than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de {}</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el archivo o la carpeta</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>Permiso denegado</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda espacio en el dispositivo</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema de archivos de solo lectura</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carpeta</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una carpeta</translation>
     </message>
     <message>
         <source>line {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {}: {}</translation>
     </message>
     <message>
         <source>there are {} values under {} headings{}</source>
-        <translation type="unfinished"></translation>
+        <translation>hay {} valores bajo {} encabezados{}</translation>
     </message>
     <message>
         <source>; with decimal commas, separate the columns by semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>; si usa comas decimales, separe las columnas con punto y coma</translation>
     </message>
     <message>
         <source>{} has the unit &quot;{}&quot; here and &quot;{}&quot; in its heading; keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>{} tiene la unidad «{}» aquí y «{}» en su encabezado; deje solo una</translation>
     </message>
     <message>
         <source>no line has the headings {} and any of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna línea tiene el encabezado {} y alguno de estos: {}</translation>
     </message>
     <message>
         <source>no numbers follow these headings</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay números tras estos encabezados</translation>
     </message>
     <message>
         <source>two columns are called {}; keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>dos columnas se llaman {}; deje solo una</translation>
     </message>
     <message>
         <source>{} is {}; it must be a plain number, with no unit or thousands separator</source>
-        <translation type="unfinished"></translation>
+        <translation>{} contiene {}; debe ser un número simple, sin unidad ni separador de miles</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>una celda vacía</translation>
     </message>
     <message>
         <source>{} is &quot;{}&quot;, but earlier numbers have a decimal &apos;{}&apos;; use one kind, and no thousands separator</source>
-        <translation type="unfinished"></translation>
+        <translation>{} es «{}», pero los números anteriores usan «{}» como separador decimal; use uno solo, y ningún separador de miles</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>está vacío</translation>
     </message>
     <message>
         <source>it is not a text file; save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de texto; guárdelo como CSV</translation>
     </message>
     <message>
         <source>no line has the heading time and another one beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna línea tiene el encabezado time y otro a su lado</translation>
     </message>
     <message>
         <source>above {:.10g}</source>
-        <translation type="unfinished"></translation>
+        <translation>mayor que {:.10g}</translation>
     </message>
     <message>
         <source>of at least {:.10g}</source>
-        <translation type="unfinished"></translation>
+        <translation>no menor que {:.10g}</translation>
     </message>
     <message>
         <source>above {:.10g} and up to {:.10g}</source>
-        <translation type="unfinished"></translation>
+        <translation>mayor que {:.10g} y hasta {:.10g}</translation>
     </message>
     <message>
         <source>from {:.10g} to {:.10g}</source>
-        <translation type="unfinished"></translation>
+        <translation>de {:.10g} a {:.10g}</translation>
     </message>
     <message>
         <source>Anticlockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>En sentido antihorario.</translation>
     </message>
     <message>
         <source>{} {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} {}</translation>
     </message>
     <message>
         <source>{}, in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, en {}</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto entre comillas dobles</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número</translation>
     </message>
     <message>
         <source>a list of points such as [[0, 0], [1, 0.5]]</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de puntos como [[0, 0], [1, 0.5]]</translation>
     </message>
     <message>
         <source>three numbers [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>tres números [x, y, z]</translation>
     </message>
     <message>
         <source>two numbers [x, y]</source>
-        <translation type="unfinished"></translation>
+        <translation>dos números [x, y]</translation>
     </message>
     <message>
         <source>three numbers [red, green, blue]</source>
-        <translation type="unfinished"></translation>
+        <translation>tres números [rojo, verde, azul]</translation>
     </message>
     <message>
         <source>line {}: {} has the unit &quot;{}&quot;; it must be one such as {} or {}</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {}: {} tiene la unidad «{}»; debe ser una como {} o {}</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>{} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} y {}</translation>
     </message>
     <message>
         <source>{} or {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} o {}</translation>
     </message>
     <message>
         <source>,</source>
-        <translation type="unfinished"></translation>
+        <translation>&#x202f;</translation>
     </message>
     <message>
         <source>{:.3g} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>{:.3g} bytes</translation>
     </message>
     <message>
         <source>The free body {} left the domain, and was stopped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo libre {} salió del dominio y se detuvo allí.</translation>
     </message>
     <message>
         <source>its attribute &quot;{}&quot; is of a kind that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>su atributo «{}» es de un tipo que no se puede leer</translation>
     </message>
     <message>
         <source>it is bgeo of version {}; only version 5 can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>es un bgeo de la versión {}; solo se puede leer la versión 5</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a type of number that can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>«{}» no es un tipo de número que se pueda leer</translation>
     </message>
     <message>
         <source>it has &quot;{}&quot; where a count must stand</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene «{}» donde debe haber una cantidad</translation>
     </message>
     <message>
         <source>it is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado</translation>
     </message>
     <message>
         <source>it is cut off or damaged: it announces {} items, and only {} follow</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado o dañado: anuncia {} elementos y solo siguen {}</translation>
     </message>
     <message>
         <source>it has &quot;{}&quot; where a number must stand</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene «{}» donde debe haber un número</translation>
     </message>
     <message>
         <source>it has {} where a count must stand</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene {} donde debe haber una cantidad</translation>
     </message>
     <message>
         <source>it is cut off within its compressed data</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado en sus datos comprimidos</translation>
     </message>
     <message>
         <source>its compressed data are damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>sus datos comprimidos están dañados</translation>
     </message>
     <message>
         <source>its compressed data unpack to more than {}</source>
-        <translation type="unfinished"></translation>
+        <translation>sus datos descomprimidos ocupan más de {}</translation>
     </message>
     <message>
         <source>it is cut off: a raw XYZ file has 12 bytes for each particle</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado: un archivo XYZ binario tiene 12 bytes por partícula</translation>
     </message>
     <message>
         <source>it is in Houdini&apos;s newer format; save it as classic bgeo, version 5</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene el formato nuevo de Houdini; guárdelo como bgeo clásico, versión 5</translation>
     </message>
     <message>
         <source>it is not a file of particles; those are VTK, VTU, bgeo, PLY, CSV and XYZ</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de partículas; estos son VTK, VTU, bgeo, PLY, CSV y XYZ</translation>
     </message>
     <message>
         <source>its array &quot;{}&quot; does not have one value for each point</source>
-        <translation type="unfinished"></translation>
+        <translation>su matriz «{}» no tiene un valor por punto</translation>
     </message>
     <message>
         <source>the {} of point {} is no number, or beyond 1e9</source>
-        <translation type="unfinished"></translation>
+        <translation>la {} del punto {} no es un número o supera 1e9</translation>
     </message>
     <message>
         <source>position</source>
-        <translation type="unfinished"></translation>
+        <translation>posición</translation>
     </message>
     <message>
         <source>velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad</translation>
     </message>
     <message>
         <source>it is cut off within its header</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado en su cabecera</translation>
     </message>
     <message>
         <source>its header names no known format</source>
-        <translation type="unfinished"></translation>
+        <translation>su cabecera no indica ningún formato conocido</translation>
     </message>
     <message>
         <source>it has no element vertex with the properties x, y and z</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene un elemento vertex con las propiedades x, y y z</translation>
     </message>
     <message>
         <source>it is cut off after its count</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado tras el número de partículas</translation>
     </message>
     <message>
         <source>it announces {} particles and has {}; it is cut off, or holds several frames</source>
-        <translation type="unfinished"></translation>
+        <translation>anuncia {} partículas y tiene {}; está truncado o contiene varios fotogramas</translation>
     </message>
     <message>
         <source>line {}: there is no column {}</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {}: no hay una columna {}</translation>
     </message>
     <message>
         <source>its third line must be ASCII or BINARY</source>
-        <translation type="unfinished"></translation>
+        <translation>su tercera línea debe ser ASCII o BINARY</translation>
     </message>
     <message>
         <source>it has no POINTS</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene POINTS</translation>
     </message>
     <message>
         <source>it is cut off, or one of its headings is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado, o uno de sus encabezados está incompleto</translation>
     </message>
     <message>
         <source>it has &quot;{}&quot; where a section such as POINTS must start</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene «{}» donde debe empezar una sección como POINTS</translation>
     </message>
     <message>
         <source>it is cut off, or its base64 text is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado, o su texto base64 está dañado</translation>
     </message>
     <message>
         <source>it is cut off within its appended data</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado en sus datos anexos</translation>
     </message>
     <message>
         <source>it is cut off, or no valid XML: {} at byte {}</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado o no es XML válido: {} en el byte {}</translation>
     </message>
     <message>
         <source>it is packed with {}; save it with zlib or without compression</source>
-        <translation type="unfinished"></translation>
+        <translation>está comprimido con {}; guárdelo con zlib o sin compresión</translation>
     </message>
     <message>
         <source>its type is &quot;{}&quot;; it must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>su tipo es «{}»; debe ser {}</translation>
     </message>
     <message>
         <source>its arrays add up to more than the limit of 2 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>sus matrices suman más que el límite de 2 GB</translation>
     </message>
     <message>
         <source>it has no Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene Piece</translation>
     </message>
     <message>
         <source>it has no Points with three components</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene Points con tres componentes</translation>
     </message>
     <message>
         <source>it has too few different particles to give a liquid a shape</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene muy pocas partículas distintas para dar forma a un líquido</translation>
     </message>
     <message>
         <source>a particle lies {:.4g} from the origin; with a spacing of {:.4g} the limit is {:.4g}</source>
-        <translation type="unfinished"></translation>
+        <translation>una partícula está a {:.4g} del origen; con un espaciado de {:.4g} el límite es {:.4g}</translation>
     </message>
     <message>
         <source>would run out through a hole or over a rim, near {}; close the hole, or lower the level from {} m</source>
-        <translation type="unfinished"></translation>
+        <translation>se saldría por un agujero o por encima de un borde, cerca de {}; cierre el agujero o baje el nivel, que es de {} m</translation>
     </message>
     <message>
         <source>has no solid to hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene ningún sólido que lo contenga</translation>
     </message>
     <message>
         <source>has its level, {} m, below the lowest solid, {:.4g} m</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene su nivel, {} m, por debajo del sólido más bajo, {:.4g} m</translation>
     </message>
     <message>
         <source>is poured at {}, where a solid leaves it no room below the level</source>
-        <translation type="unfinished"></translation>
+        <translation>se vierte en {}, donde un sólido no le deja sitio bajo el nivel</translation>
     </message>
     <message>
         <source>has no room for a particle near {}; use a finer spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene sitio para una partícula cerca de {}; use un espaciado más fino</translation>
     </message>
     <message>
         <source>would run out through a small hole and reach {}; close the hole</source>
-        <translation type="unfinished"></translation>
+        <translation>se saldría por un agujero pequeño y llegaría a {}; cierre el agujero</translation>
     </message>
     <message>
         <source>it has no triangle with an area</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene ningún triángulo con área</translation>
     </message>
     <message>
         <source>line {} is &quot;{}&quot;; it must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea {} es «{}»; debe ser {}</translation>
     </message>
     <message>
         <source>a vertex with three numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>un vértice con tres números</translation>
     </message>
     <message>
         <source>the third vertex of a triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>el tercer vértice de un triángulo</translation>
     </message>
     <message>
         <source>it is cut off: a text STL file ends with &quot;endsolid&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado: un archivo STL de texto termina con «endsolid»</translation>
     </message>
     <message>
         <source>it has no triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene triángulos</translation>
     </message>
     <message>
         <source>its header has the unknown type &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>su cabecera tiene el tipo desconocido «{}»</translation>
     </message>
     <message>
         <source>it is cut off or damaged: it holds less than its header says</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado o dañado: contiene menos de lo que indica su cabecera</translation>
     </message>
     <message>
         <source>it is not an STL file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo STL</translation>
     </message>
     <message>
         <source>it is cut off or damaged: its header promises {} triangles, and it has room for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>está truncado o dañado: su cabecera anuncia {} triángulos y solo caben {}</translation>
     </message>
     <message>
         <source>it is not a PLY file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo PLY</translation>
     </message>
     <message>
         <source>its header is damaged at &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>su cabecera está dañada en «{}»</translation>
     </message>
     <message>
         <source>it is not a text file, as an OBJ file must be</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de texto, como debe serlo un archivo OBJ</translation>
     </message>
     <message>
         <source>a face with at least three vertex numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>una cara con al menos tres números de vértice</translation>
     </message>
     <message>
         <source>it has no faces</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene caras</translation>
     </message>
     <message>
         <source>it is damaged or not a mesh: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>está dañado o no es una malla: {}</translation>
     </message>
     <message>
         <source>it is damaged: a vertex is infinite or not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>está dañado: un vértice es infinito o no es un número</translation>
     </message>
     <message>
         <source>it has no triangles; export it with its faces</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene triángulos; expórtelo con sus caras</translation>
     </message>
     <message>
         <source>its name must end in .stl, .obj, .ply, .gltf or .glb; export it in one of those formats</source>
-        <translation type="unfinished"></translation>
+        <translation>su nombre debe terminar en .stl, .obj, .ply, .gltf o .glb; expórtelo en uno de esos formatos</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Vértices</translation>
     </message>
     <message>
         <source>In order around it. The edges must not cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>En orden a su alrededor. Los lados no deben cruzarse.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>The path of the brush.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido del pincel.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio</translation>
     </message>
     <message>
         <source>Lowest corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquina inferior</translation>
     </message>
     <message>
         <source>Highest corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquina superior</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Lid</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapa</translation>
     </message>
     <message>
         <source>Closes the top of the tank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra el tanque por arriba.</translation>
     </message>
     <message>
         <source>One end</source>
-        <translation type="unfinished"></translation>
+        <translation>Un extremo</translation>
     </message>
     <message>
         <source>Other end</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro extremo</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad</translation>
     </message>
     <message>
         <source>Of the file&apos;s coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las coordenadas del archivo.</translation>
     </message>
     <message>
         <source>Up axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje vertical</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>Multiplies its size, about its origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica su tamaño respecto a su origen.</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Estiramiento</translation>
     </message>
     <message>
         <source>Does so for each axis alone, with y up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo para cada eje por separado, con y hacia arriba.</translation>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>STL, OBJ, PLY or glTF.</source>
-        <translation type="unfinished"></translation>
+        <translation>STL, OBJ, PLY o glTF.</translation>
     </message>
     <message>
         <source>Interior</source>
-        <translation type="unfinished"></translation>
+        <translation>Interior</translation>
     </message>
     <message>
         <source>Of a closed mesh. Auto makes it hollow if water starts inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una malla cerrada. En automático es hueca si el agua empieza dentro.</translation>
     </message>
     <message>
         <source>VTK, VTU, bgeo, PLY, CSV or XYZ.</source>
-        <translation type="unfinished"></translation>
+        <translation>VTK, VTU, bgeo, PLY, CSV o XYZ.</translation>
     </message>
     <message>
         <source>Poured at</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertido en</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>The y of the water&apos;s surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>La coordenada y de la superficie del agua.</translation>
     </message>
     <message>
         <source>the scene needs a buffer of {}, and the GPU allows {}; use a coarser resolution or mesh, or simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>la escena necesita un búfer de {} y la GPU permite {}; use una resolución o una malla más gruesa, o simule en la CPU</translation>
     </message>
     <message>
         <source>the GPU path needs OpenGL 4.3 with compute shaders, and none was found; install the graphics card&apos;s driver with its EGL library, or simulate on the CPU (--device cpu)</source>
-        <translation type="unfinished"></translation>
+        <translation>el cálculo en GPU necesita OpenGL 4.3 con sombreadores de cómputo, y no se encontró; instale el controlador de la tarjeta gráfica con su biblioteca EGL, o simule en la CPU (--device cpu)</translation>
     </message>
     <message>
         <source>pictures need OpenGL 3.3 through EGL, and none was found; on Debian or Ubuntu install it with &apos;sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri&apos;, or export no video or frames</source>
-        <translation type="unfinished"></translation>
+        <translation>las imágenes necesitan OpenGL 3.3 mediante EGL, y no se encontró; en Debian o Ubuntu instálelo con &apos;sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri&apos;, o no exporte vídeo ni fotogramas</translation>
     </message>
     <message>
         <source>an unnamed renderer</source>
-        <translation type="unfinished"></translation>
+        <translation>un renderizador sin nombre</translation>
     </message>
     <message>
         <source>OpenGL cannot draw a picture of {}x{} here; choose a smaller size</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL no puede dibujar aquí una imagen de {}x{}; elija un tamaño menor</translation>
     </message>
     <message>
         <source>the shader {} is not built in</source>
-        <translation type="unfinished"></translation>
+        <translation>el sombreador {} no está incluido</translation>
     </message>
     <message>
         <source>the graphics driver rejected the shader {}: {}{}</source>
-        <translation type="unfinished"></translation>
+        <translation>el controlador gráfico rechazó el sombreador {}: {}{}</translation>
     </message>
     <message>
         <source>the GPU&apos;s memory ran out; use fewer particles, or simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>se agotó la memoria de la GPU; use menos partículas o simule en la CPU</translation>
     </message>
     <message>
         <source>the graphics driver reported the error {:#06x}; simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>el controlador gráfico notificó el error {:#06x}; simule en la CPU</translation>
     </message>
     <message>
         <source>the GPU&apos;s buffers hold at most {} particles; use fewer, or simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>en los búferes de la GPU caben como máximo {} partículas; use menos o simule en la CPU</translation>
     </message>
     <message>
         <source>the GPU stopped answering during a pressure solve</source>
-        <translation type="unfinished"></translation>
+        <translation>la GPU dejó de responder mientras resolvía la presión</translation>
     </message>
     <message>
         <source>forces</source>
-        <translation type="unfinished"></translation>
+        <translation>fuerzas</translation>
     </message>
     <message>
         <source>pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>presión</translation>
     </message>
     <message>
         <source>advance</source>
-        <translation type="unfinished"></translation>
+        <translation>avance</translation>
     </message>
     <message>
         <source>divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>divergencia</translation>
     </message>
     <message>
         <source>viscosity</source>
-        <translation type="unfinished"></translation>
+        <translation>viscosidad</translation>
     </message>
     <message>
         <source>sort</source>
-        <translation type="unfinished"></translation>
+        <translation>ordenación</translation>
     </message>
     <message>
         <source>neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>vecinos</translation>
     </message>
     <message>
         <source>walls</source>
-        <translation type="unfinished"></translation>
+        <translation>paredes</translation>
     </message>
     <message>
         <source>{} is a software renderer, not a GPU. The CPU path is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} es un renderizador por software, no una GPU. La CPU es más rápida.</translation>
     </message>
     <message>
         <source>{}; simulate it on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{}; simúlela en la CPU</translation>
     </message>
     <message>
         <source>the GPU path lacks the 2D engines, and this scene is 2D</source>
-        <translation type="unfinished"></translation>
+        <translation>el cálculo en GPU carece de los motores 2D, y esta escena es 2D</translation>
     </message>
     <message>
         <source>the GPU path lacks {}, which is this scene&apos;s method</source>
-        <translation type="unfinished"></translation>
+        <translation>el cálculo en GPU carece de {}, que es el método de esta escena</translation>
     </message>
     <message>
         <source>the GPU path lacks free bodies, and the solid {} has a density</source>
-        <translation type="unfinished"></translation>
+        <translation>el cálculo en GPU carece de cuerpos libres, y el sólido {} tiene densidad</translation>
     </message>
     <message>
         <source>the GPU path lacks implicit viscosity, which a liquid of {:.3g} Pa s needs in steps of {:.3g} s</source>
-        <translation type="unfinished"></translation>
+        <translation>el cálculo en GPU carece de viscosidad implícita, que un líquido de {:.3g} Pa s necesita con pasos de {:.3g} s</translation>
     </message>
     <message>
         <source>{} allows {} storage buffers in a shader, and the GPU path needs {}; simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{} permite {} búferes de almacenamiento por sombreador, y el cálculo en GPU necesita {}; simule en la CPU</translation>
     </message>
     <message>
         <source>{} particles need about {} on the GPU, and {} {}; use a coarser resolution, or simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{} partículas necesitan unos {} en la GPU, y {} {}; use una resolución más gruesa o simule en la CPU</translation>
     </message>
     <message>
         <source>has buffers for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene búferes para {}</translation>
     </message>
     <message>
         <source>has {} free</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene {} libres</translation>
     </message>
     <message>
         <source>solids</source>
-        <translation type="unfinished"></translation>
+        <translation>sólidos</translation>
     </message>
     <message>
         <source>advection</source>
-        <translation type="unfinished"></translation>
+        <translation>advección</translation>
     </message>
     <message>
         <source>assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>ensamblaje</translation>
     </message>
     <message>
         <source>markers</source>
-        <translation type="unfinished"></translation>
+        <translation>marcadores</translation>
     </message>
     <message>
         <source>diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>difusión</translation>
     </message>
     <message>
         <source>measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>medición</translation>
     </message>
     <message>
         <source>An inflow had no way out, so it was shut for as long as that lasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada no tenía salida, así que se cerró mientras duró esa situación.</translation>
     </message>
     <message>
         <source>A moving solid changed the size of a sealed pocket, so fluid was lost or made there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sólido móvil cambió el tamaño de una cavidad cerrada, así que allí se perdió o se creó fluido.</translation>
     </message>
     <message>
         <source>cannot write {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir {}: {}</translation>
     </message>
     <message>
         <source>{} has {} of the {} lines that the run had written</source>
-        <translation type="unfinished"></translation>
+        <translation>{} tiene {} de las {} líneas que había escrito la ejecución</translation>
     </message>
     <message>
         <source>integrate</source>
-        <translation type="unfinished"></translation>
+        <translation>integración</translation>
     </message>
     <message>
         <source>contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>contactos</translation>
     </message>
     <message>
         <source>Stiff springs or taut rods make the steps very short. The integrator implicit would be faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resortes rígidos o las varillas tensas acortan mucho los pasos. El integrador implícito sería más rápido.</translation>
     </message>
     <message>
         <source>A rod&apos;s length was off by {:.0f}%. Use a shorter step, more feedback, or masses that differ less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longitud de una varilla se desvió un {:.0f} %. Use un paso más corto, más realimentación o masas más parecidas.</translation>
     </message>
     <message>
         <source>explicit Euler follows the tangent, so it overshoots every swing and adds energy with each step. A shorter step only puts that off; use the integrator rk4 or implicit</source>
-        <translation type="unfinished"></translation>
+        <translation>el método de Euler explícito sigue la tangente, así que se pasa en cada oscilación y añade energía en cada paso. Un paso más corto solo lo retrasa; use el integrador RK4 o el implícito</translation>
     </message>
     <message>
         <source>the midpoint method adds energy to vibrations that are fast for its step; use a shorter time step, or the integrator rk4 or implicit</source>
-        <translation type="unfinished"></translation>
+        <translation>el método del punto medio añade energía a las vibraciones que son rápidas para su paso; use un paso de tiempo más corto, o el integrador RK4 o el implícito</translation>
     </message>
     <message>
         <source>the step is too long for the stiffest spring or the tautest rod; use a shorter time step, or the integrator implicit</source>
-        <translation type="unfinished"></translation>
+        <translation>el paso es demasiado largo para el resorte más rígido o la varilla más tensa; use un paso de tiempo más corto o el integrador implícito</translation>
     </message>
     <message>
         <source>the step is too long for how fast the links turn; use a shorter time step</source>
-        <translation type="unfinished"></translation>
+        <translation>el paso es demasiado largo para la rapidez con que giran los enlaces; use un paso de tiempo más corto</translation>
     </message>
     <message>
         <source>the motion blew up at {:.4g} s: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>el movimiento divergió a los {:.4g} s: {}</translation>
     </message>
     <message>
         <source>meshing</source>
-        <translation type="unfinished"></translation>
+        <translation>mallado</translation>
     </message>
     <message>
         <source>line {} is not as the run wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea {} no está como la escribió la ejecución</translation>
     </message>
     <message>
         <source>it lacks the array {} that the run wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>le falta la matriz {} que escribió la ejecución</translation>
     </message>
     <message>
         <source>{} is not a run&apos;s folder: it has no scene.json</source>
-        <translation type="unfinished"></translation>
+        <translation>{} no es la carpeta de una ejecución: no tiene scene.json</translation>
     </message>
     <message>
         <source>{} has no frames to replay; a run keeps them with --export video,{}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} no tiene fotogramas que repetir; una ejecución los guarda con --export video,{}</translation>
     </message>
     <message>
         <source>the key &quot;{}&quot; appears twice in one object; keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave «{}» aparece dos veces en un objeto; deje solo una</translation>
     </message>
     <message>
         <source>an object has over {} keys</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto tiene más de {} claves</translation>
     </message>
     <message>
         <source>line {}, column {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {}, columna {}: {}</translation>
     </message>
     <message>
         <source>brackets are nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>hay más de {} niveles de llaves o corchetes</translation>
     </message>
     <message>
         <source>string literal</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto entre comillas</translation>
     </message>
     <message>
         <source>end of input</source>
-        <translation type="unfinished"></translation>
+        <translation>el final del texto</translation>
     </message>
     <message>
         <source>&apos;[&apos;, &apos;{&apos;, or a literal</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;[&apos;, &apos;{&apos; o un valor</translation>
     </message>
     <message>
         <source>; expected {}</source>
-        <translation type="unfinished"></translation>
+        <translation>; se esperaba {}</translation>
     </message>
     <message>
         <source>the text ends too early; a closing bracket or quote is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>el texto termina antes de tiempo; falta cerrar una llave, un corchete o unas comillas</translation>
     </message>
     <message>
         <source>remove the comma before this &apos;{}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>quite la coma que precede a este «{}»</translation>
     </message>
     <message>
         <source>text and keys need straight double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>los textos y las claves necesitan comillas dobles rectas</translation>
     </message>
     <message>
         <source>this text is not UTF-8; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>este texto no es UTF-8; guarde el archivo como UTF-8</translation>
     </message>
     <message>
         <source>this number is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>este número es demasiado grande</translation>
     </message>
     <message>
         <source>write a backslash in text as \\ or use /</source>
-        <translation type="unfinished"></translation>
+        <translation>en un texto, escriba la barra invertida como \\ o use /</translation>
     </message>
     <message>
         <source>this is not valid JSON near &apos;{}&apos;{}</source>
-        <translation type="unfinished"></translation>
+        <translation>el JSON no es válido cerca de «{}»{}</translation>
     </message>
     <message>
         <source>it is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de texto</translation>
     </message>
     <message>
         <source>of &quot;{}&quot;{}</source>
-        <translation type="unfinished"></translation>
+        <translation>de «{}»{}</translation>
     </message>
     <message>
         <source>is {}; it must be after the one before, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}; debe ser posterior al anterior, {}</translation>
     </message>
     <message>
         <source>is missing; it must be {}, in m</source>
-        <translation type="unfinished"></translation>
+        <translation>falta; debe ser {}, en m</translation>
     </message>
     <message>
         <source>is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>es «{}»</translation>
     </message>
     <message>
         <source>{}; it must be the name of a solid, and none has one</source>
-        <translation type="unfinished"></translation>
+        <translation>{}; debe ser el nombre de un sólido, y ninguno tiene nombre</translation>
     </message>
     <message>
         <source>{}; it must be the name of a solid: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}; debe ser el nombre de un sólido: {}</translation>
     </message>
     <message>
         <source>gives a second column called &quot;{}&quot;; choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>da una segunda columna llamada «{}»; elija otro</translation>
     </message>
     <message>
         <source>moves nothing; it needs keys, a file, a sine or a spin</source>
-        <translation type="unfinished"></translation>
+        <translation>no mueve nada; necesita claves, un archivo, una sinusoide o una rotación</translation>
     </message>
     <message>
         <source>is zero; it must point where the jet goes</source>
-        <translation type="unfinished"></translation>
+        <translation>es cero; debe apuntar hacia donde va el chorro</translation>
     </message>
     <message>
         <source>is {}; it must be after start, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}; debe ser posterior a start, {}</translation>
     </message>
     <message>
         <source>has {} entries; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene {} entradas; el límite es {}</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;, which is already taken</source>
-        <translation type="unfinished"></translation>
+        <translation>es «{}», que ya está en uso</translation>
     </message>
     <message>
         <source>The name of a particle or a solid. Without one, this end is fixed at its point.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de una partícula o de un sólido. Sin él, este extremo queda fijo en su punto.</translation>
     </message>
     <message>
         <source>Where this end is at the start. On a solid, by default its centre of mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde está este extremo al inicio. En un sólido, por defecto su centro de masas.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>From point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto inicial</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>To point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto final</translation>
     </message>
     <message>
         <source>Pinned to</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijado a</translation>
     </message>
     <message>
         <source>The name of a solid. Without one the pins stay put.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un sólido. Sin él, las fijaciones no se mueven.</translation>
     </message>
     <message>
         <source>Integrator</source>
-        <translation type="unfinished"></translation>
+        <translation>Integrador</translation>
     </message>
     <message>
         <source>The first three are explicit, of order 1, 2 and 4, and Euler gains energy. Implicit loses energy, and is stable for stiff cloth and long chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres primeros son explícitos, de orden 1, 2 y 4, y Euler gana energía. El implícito pierde energía y es estable con telas rígidas y cadenas largas.</translation>
     </message>
     <message>
         <source>Constraint feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Realimentación</translation>
     </message>
     <message>
         <source>How fast drift is taken back, per step. At 0, rods grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué rapidez se corrige la deriva de las restricciones, por paso. Con 0, las varillas se alargan.</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>Densidad</translation>
     </message>
     <message>
         <source>Makes it a free body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo convierte en un cuerpo libre.</translation>
     </message>
     <message>
         <source>fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>fijo</translation>
     </message>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro de masas</translation>
     </message>
     <message>
         <source>In the shape&apos;s own frame. By default the middle of its area.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el sistema propio de la forma. Por defecto, el centroide de su área.</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Of a free body&apos;s centre of mass, at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del centro de masas de un cuerpo libre, al inicio.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad angular</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Fricción</translation>
     </message>
     <message>
         <source>Coulomb&apos;s coefficient. Between two solids, the geometric mean of theirs counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coeficiente de Coulomb. Entre dos sólidos cuenta la media geométrica de los suyos.</translation>
     </message>
     <message>
         <source>Restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>Restitución</translation>
     </message>
     <message>
         <source>The share of its speed that a bounce keeps. Between two solids, the greater counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fracción de rapidez que se conserva en un rebote. Entre dos sólidos cuenta la mayor.</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Of all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del conjunto.</translation>
     </message>
     <message>
         <source>Of a particle, for contact and for the fluid&apos;s drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una partícula, para el contacto y el arrastre del fluido.</translation>
     </message>
     <message>
         <source>At the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al inicio.</translation>
     </message>
     <message>
         <source>Drag coefficient</source>
-        <translation type="unfinished"></translation>
+        <translation>Coef. de arrastre</translation>
     </message>
     <message>
         <source>Of a particle in the fluid.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una partícula en el fluido.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Red, green and blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo, verde y azul.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Rigidez</translation>
     </message>
     <message>
         <source>The force for each metre of stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza por cada metro de alargamiento.</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Amortiguamiento</translation>
     </message>
     <message>
         <source>The force for each m/s at which it stretches.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza por cada m/s de velocidad de alargamiento.</translation>
     </message>
     <message>
         <source>Rest length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud natural</translation>
     </message>
     <message>
         <source>By default the length at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto, la longitud inicial.</translation>
     </message>
     <message>
         <source>The name of a particle.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de una partícula.</translation>
     </message>
     <message>
         <source>Via</source>
-        <translation type="unfinished"></translation>
+        <translation>Vértice</translation>
     </message>
     <message>
         <source>The particle at the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partícula del vértice.</translation>
     </message>
     <message>
         <source>The torque for each radian.</source>
-        <translation type="unfinished"></translation>
+        <translation>El par por cada radián.</translation>
     </message>
     <message>
         <source>The torque for each radian per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>El par por cada radián por segundo.</translation>
     </message>
     <message>
         <source>Rest angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo de reposo</translation>
     </message>
     <message>
         <source>Of the turn to the left at the corner: 0 is straight. By default that at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del giro a la izquierda en el vértice: 0 es recto, sin giro. Por defecto, el inicial.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>A pin holds a point, and a rod a distance. On a circle or a line the point slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fijación mantiene un punto, y una varilla una distancia. En un círculo o una recta el punto desliza.</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto</translation>
     </message>
     <message>
         <source>The name of a particle or a solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de una partícula o de un sólido.</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>Where a solid is held, at the start. By default at its centre of mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por dónde se sujeta un sólido, al inicio. Por defecto, por su centro de masas.</translation>
     </message>
     <message>
         <source>The circle passes through the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>El círculo pasa por el objeto.</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>Any length but zero. The line passes through the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>De cualquier longitud salvo cero. La recta pasa por el objeto.</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Eslabones</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud</translation>
     </message>
     <message>
         <source>A chain that is longer than its span starts as a V.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena más larga que su vano empieza en forma de V.</translation>
     </message>
     <message>
         <source>straight</source>
-        <translation type="unfinished"></translation>
+        <translation>recta</translation>
     </message>
     <message>
         <source>Taper</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahusamiento</translation>
     </message>
     <message>
         <source>The last particle&apos;s mass over the first one&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa de la última partícula dividida por la de la primera.</translation>
     </message>
     <message>
         <source>Pinned ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Extremos fijos</translation>
     </message>
     <message>
         <source>Of each link, which makes it a spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>De cada eslabón, que pasa a ser un resorte.</translation>
     </message>
     <message>
         <source>rods</source>
-        <translation type="unfinished"></translation>
+        <translation>varillas</translation>
     </message>
     <message>
         <source>Bending</source>
-        <translation type="unfinished"></translation>
+        <translation>Flexión</translation>
     </message>
     <message>
         <source>Of an angular spring at each joint, which pulls it straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>De un resorte angular en cada articulación, que la endereza.</translation>
     </message>
     <message>
         <source>Each spring&apos;s damping over its stiffness.</source>
-        <translation type="unfinished"></translation>
+        <translation>El amortiguamiento de cada resorte dividido por su rigidez.</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Of particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>De partículas.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijación</translation>
     </message>
     <message>
         <source>Of each structural spring, along a row or a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>De cada resorte estructural, a lo largo de una fila o una columna.</translation>
     </message>
     <message>
         <source>Shear</source>
-        <translation type="unfinished"></translation>
+        <translation>Cizalla</translation>
     </message>
     <message>
         <source>The diagonal springs&apos; stiffness, as a share of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rigidez de los resortes diagonales, como fracción de aquella.</translation>
     </message>
     <message>
         <source>That share for the springs that skip a particle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa fracción para los resortes que se saltan una partícula.</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>A fluid is that of the grid engine. By default there is one if the scene has a material, fluids, patches or emitters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fluido es el del motor de rejilla. Por defecto lo hay si la escena tiene un material, fluidos, parches o emisores.</translation>
     </message>
     <message>
         <source>Coupling</source>
-        <translation type="unfinished"></translation>
+        <translation>Acoplamiento</translation>
     </message>
     <message>
         <source>Without it, bodies still stir the fluid, but nothing feels the fluid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin él, los cuerpos siguen agitando el fluido, pero nada siente el fluido.</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre</translation>
     </message>
     <message>
         <source>The rate at which everything but the fluid slows down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tasa a la que se frena todo salvo el fluido.</translation>
     </message>
     <message>
         <source>is the same as from; give another point, or a length</source>
-        <translation type="unfinished"></translation>
+        <translation>es igual que from; indique otro punto o una longitud</translation>
     </message>
     <message>
         <source>is {}; it must be at least the span, {:.10g}</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}; debe ser al menos el vano, {:.10g}</translation>
     </message>
     <message>
         <source>is more than the span, which one link cannot be</source>
-        <translation type="unfinished"></translation>
+        <translation>es mayor que el vano, lo que no es posible con un solo eslabón</translation>
     </message>
     <message>
         <source>leaves no slack between two pins, so the rods would need an endless force; make it more than {:.4g}, or give a stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>no deja holgura entre dos fijaciones, así que las varillas necesitarían una fuerza infinita; hágala mayor que {:.4g} o indique una rigidez</translation>
     </message>
     <message>
         <source>must be above min on both axes</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser mayor que min en ambos ejes</translation>
     </message>
     <message>
         <source>lies on the corner, so there is no angle</source>
-        <translation type="unfinished"></translation>
+        <translation>está sobre el vértice, así que no hay ángulo</translation>
     </message>
     <message>
         <source>lies on the other end; a rod needs a length</source>
-        <translation type="unfinished"></translation>
+        <translation>está sobre el otro extremo; una varilla necesita una longitud</translation>
     </message>
     <message>
         <source>is missing; it must be the name of a particle or a solid</source>
-        <translation type="unfinished"></translation>
+        <translation>falta; debe ser el nombre de una partícula o de un sólido</translation>
     </message>
     <message>
         <source>lies on the object, so the circle has no radius</source>
-        <translation type="unfinished"></translation>
+        <translation>está sobre el objeto, así que el círculo no tiene radio</translation>
     </message>
     <message>
         <source>is zero; it must point along the line</source>
-        <translation type="unfinished"></translation>
+        <translation>es cero; debe apuntar a lo largo de la recta</translation>
     </message>
     <message>
         <source>is true; only the grid engine has erasers</source>
-        <translation type="unfinished"></translation>
+        <translation>es true; solo el motor de rejilla tiene borradores</translation>
     </message>
     <message>
         <source>is for a free body, which needs a density</source>
-        <translation type="unfinished"></translation>
+        <translation>es para un cuerpo libre, que necesita una densidad</translation>
     </message>
     <message>
         <source>is given as well as a density; keep one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>se indica junto con una densidad; deje solo uno de los dos</translation>
     </message>
     <message>
         <source>is &quot;cells&quot;; a free body needs &quot;cut&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>es &quot;cells&quot;; un cuerpo libre necesita &quot;cut&quot;</translation>
     </message>
     <message>
         <source>makes a free body, which must be a box, a circle or a polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>crea un cuerpo libre, que debe ser una caja, un círculo o un polígono</translation>
     </message>
     <message>
         <source>must be pose or velocity for a particle</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser pose o velocity para una partícula</translation>
     </message>
     <message>
         <source>is given as well as a particle; keep one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>se indica junto con una partícula; deje solo uno de los dos</translation>
     </message>
     <message>
         <source>is already taken among the {}</source>
-        <translation type="unfinished"></translation>
+        <translation>ya está en uso en {}</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;, and there is no solid of that name</source>
-        <translation type="unfinished"></translation>
+        <translation>es «{}», y no hay ningún sólido con ese nombre</translation>
     </message>
     <message>
         <source>; the chain has &quot;{0}.0&quot; to &quot;{0}.{1}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>; la cadena tiene de «{0}.0» a «{0}.{1}»</translation>
     </message>
     <message>
         <source>; the cloth has &quot;{0}.0.0&quot; to &quot;{0}.{1}.{2}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>; la tela tiene de «{0}.0.0» a «{0}.{1}.{2}»</translation>
     </message>
     <message>
         <source>; did you mean &quot;{}&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>; ¿quiso decir «{}»?</translation>
     </message>
     <message>
         <source>is missing; it must be the name of a particle</source>
-        <translation type="unfinished"></translation>
+        <translation>falta; debe ser el nombre de una partícula</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;, and there is no particle of that name{}</source>
-        <translation type="unfinished"></translation>
+        <translation>es «{}», y no hay ninguna partícula con ese nombre{}</translation>
     </message>
     <message>
         <source>is missing; name a particle or a solid, or give a fixed point as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>falta; nombre una partícula o un sólido, o indique un punto fijo en {}</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;, and there is no particle or solid of that name{}</source>
-        <translation type="unfinished"></translation>
+        <translation>es «{}», y no hay ninguna partícula ni sólido con ese nombre{}</translation>
     </message>
     <message>
         <source>is given for a particle, which has only one point</source>
-        <translation type="unfinished"></translation>
+        <translation>se indica para una partícula, que solo tiene un punto</translation>
     </message>
     <message>
         <source>is the same object as from; a link joins two</source>
-        <translation type="unfinished"></translation>
+        <translation>es el mismo objeto que from; un enlace une dos</translation>
     </message>
     <message>
         <source>come to {} with those of the chains and cloths; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>suman {} con las de las cadenas y las telas; el límite es {}</translation>
     </message>
     <message>
         <source>is empty; the scene needs a particle, a chain, a cloth, a solid or a fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>está vacío; la escena necesita una partícula, una cadena, una tela, un sólido o un fluido</translation>
     </message>
     <message>
         <source>The medium is a vacuum, so fluids, patches and emitters do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El medio es el vacío, así que los fluidos, los parches y los emisores no hacen nada.</translation>
     </message>
     <message>
         <source>The body {} is thinner than a cell, so the fluid may leak through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo {} es más delgado que una celda, así que el fluido puede atravesarlo.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodo</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Fase</translation>
     </message>
     <message>
         <source>90 starts at rest, at one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 90 empieza en reposo, en un extremo.</translation>
     </message>
     <message>
         <source>Shift amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitud lineal</translation>
     </message>
     <message>
         <source>Turn amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitud angular</translation>
     </message>
     <message>
         <source>A CSV file with time and any of x, y, z, rx, ry, rz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo CSV con time y cualquiera de x, y, z, rx, ry, rz.</translation>
     </message>
     <message>
         <source>A steady turn about this vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un giro constante en torno a este vector.</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivote</translation>
     </message>
     <message>
         <source>The point of the world that it turns about. By default the solid&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto del mundo en torno al que gira. Por defecto, la posición del sólido.</translation>
     </message>
     <message>
         <source>line {}: {} is {}, which is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {}: {} es {}, que es demasiado grande</translation>
     </message>
     <message>
         <source>line {}: time is {} s after {} s; it must rise from row to row</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {}: el tiempo es {} s después de {} s; debe crecer de fila en fila</translation>
     </message>
     <message>
         <source>is {}; it must be above min, {}, on every axis</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}; debe ser mayor que min, {}, en todos los ejes</translation>
     </message>
     <message>
         <source>is the same as from; it must be the other end</source>
-        <translation type="unfinished"></translation>
+        <translation>es igual que from; debe ser el otro extremo</translation>
     </message>
     <message>
         <source>is &quot;tank&quot;, which {} cannot be; use a box or a closed mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>es &quot;tank&quot;, lo que {} no puede ser; use una caja o una malla cerrada</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;, which is open or hollow and so has no volume; {} needs a closed mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>es «{}», que es una malla abierta o hueca y no tiene volumen; {} necesita una malla cerrada</translation>
     </message>
     <message>
         <source>is &quot;fill&quot;, which only a fluid can be</source>
-        <translation type="unfinished"></translation>
+        <translation>es &quot;fill&quot;, lo que solo puede ser un fluido</translation>
     </message>
     <message>
         <source>is &quot;particles&quot;, which only a fluid can be</source>
-        <translation type="unfinished"></translation>
+        <translation>es &quot;particles&quot;, lo que solo puede ser un fluido</translation>
     </message>
     <message>
         <source>{} kg/m^3, {} Pa s and {} N/m</source>
-        <translation type="unfinished"></translation>
+        <translation>{} kg/m^3, {} Pa s y {} N/m</translation>
     </message>
     <message>
         <source>is {}, which differs from the scene&apos;s first material, {}; liquids cannot be mixed, so all fluids and emitters must share one</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}, distinto del primer material de la escena, {}; los líquidos no se pueden mezclar, así que todos los fluidos y emisores deben compartir uno</translation>
     </message>
     <message>
         <source>a fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>un fluido</translation>
     </message>
     <message>
         <source>has a position or rotation, which a fill cannot have; give its point and level in the world</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene posición o rotación, lo que un llenado no admite; indique su punto y su nivel en coordenadas del mundo</translation>
     </message>
     <message>
         <source>a free body</source>
-        <translation type="unfinished"></translation>
+        <translation>un cuerpo libre</translation>
     </message>
     <message>
         <source>is for free bodies; give the solid a density, or a motion in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>es para cuerpos libres; dé al sólido una densidad, o un movimiento en su lugar</translation>
     </message>
     <message>
         <source>is given as well as density; a solid is either moved or free</source>
-        <translation type="unfinished"></translation>
+        <translation>se indica junto con density; un sólido tiene un movimiento impuesto o es libre</translation>
     </message>
     <message>
         <source>needs either a radius, or a width and a height</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita un radio, o bien una anchura y una altura</translation>
     </message>
     <message>
         <source>needs either a speed or a flow_rate</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita una rapidez (speed) o un caudal (flow_rate)</translation>
     </message>
     <message>
         <source>would reach {:.3g} m/s, and the limit is {}; a flow_rate is in m^3/s</source>
-        <translation type="unfinished"></translation>
+        <translation>alcanzaría {:.3g} m/s, y el límite es {}; el caudal (flow_rate) va en m^3/s</translation>
     </message>
     <message>
         <source>a sink</source>
-        <translation type="unfinished"></translation>
+        <translation>un sumidero</translation>
     </message>
     <message>
         <source>is missing or empty; a scene needs a fluid or an emitter to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>falta o está vacío; una escena necesita un fluido o un emisor que simular</translation>
     </message>
     <message>
         <source>is given as well as spacing; keep one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>se indica junto con spacing; deje solo uno de los dos</translation>
     </message>
     <message>
         <source>is the camera&apos;s own position; it must be somewhere else</source>
-        <translation type="unfinished"></translation>
+        <translation>es la posición de la propia cámara; debe estar en otro lugar</translation>
     </message>
     <message>
         <source>the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>la escena</translation>
     </message>
     <message>
         <source>is {}; it must be an object in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}; debe ser un objeto entre llaves</translation>
     </message>
     <message>
         <source>is missing; it must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>falta; debe ser {}</translation>
     </message>
     <message>
         <source>is {}; it must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}; debe ser {}</translation>
     </message>
     <message>
         <source>is not a known key; did you mean &quot;{}&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una clave conocida; ¿quiso decir «{}»?</translation>
     </message>
     <message>
         <source>is not a known key; the keys here are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una clave conocida; las claves aquí son {}</translation>
     </message>
     <message>
         <source>is {}; it must be a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}; debe ser una lista entre corchetes</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Needed only to refer to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hace falta para referirse al objeto.</translation>
     </message>
     <message>
         <source>Moves the shape, after the rotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplaza la forma, después de la rotación.</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotación</translation>
     </message>
     <message>
         <source>Turns the shape about x, then y, then z, through its origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira la forma en torno a x, luego y, luego z, por su origen.</translation>
     </message>
     <message>
         <source>At rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>En reposo.</translation>
     </message>
     <message>
         <source>Viscosity</source>
-        <translation type="unfinished"></translation>
+        <translation>Viscosidad</translation>
     </message>
     <message>
         <source>Dynamic viscosity: 0.001 for water, 10 for honey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viscosidad dinámica: 0,001 para el agua, 10 para la miel.</translation>
     </message>
     <message>
         <source>Surface tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensión superficial</translation>
     </message>
     <message>
         <source>Against air: 0.073 for water. It is left out where it is too weak to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frente al aire: 0,073 para el agua. Se omite cuando es demasiado débil para influir.</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared</translation>
     </message>
     <message>
         <source>Liquid slides along a slip wall, and sticks to a no-slip wall by its viscosity.</source>
-        <translation type="unfinished"></translation>
+        <translation>El líquido resbala por una pared con deslizamiento, y se adhiere por su viscosidad a una sin deslizamiento.</translation>
     </message>
     <message>
         <source>Adhesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Adhesión</translation>
     </message>
     <message>
         <source>Surface tension x (1 + cos contact angle): 0 repels the liquid, and twice its surface tension is wetted fully. By default the surface tension, for 90 degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensión superficial × (1 + coseno del ángulo de contacto): 0 repele el líquido, y con el doble de su tensión superficial se moja por completo. Por defecto, la tensión superficial, que da 90 grados.</translation>
     </message>
     <message>
         <source>Of a free body at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>De un cuerpo libre, al inicio.</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacidad</translation>
     </message>
     <message>
         <source>By default tanks are outlines, meshes that hold water are see-through, and the rest is opaque.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto los tanques son contornos, las mallas que contienen agua son transparentes y el resto es opaco.</translation>
     </message>
     <message>
         <source>Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Factor</translation>
     </message>
     <message>
         <source>Multiplies the speed or flow rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica la rapidez o el caudal.</translation>
     </message>
     <message>
         <source>The middle of the opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>El centro de la abertura.</translation>
     </message>
     <message>
         <source>Of the jet; any length but zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del chorro; de cualquier longitud salvo cero.</translation>
     </message>
     <message>
         <source>Of a round opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una abertura redonda.</translation>
     </message>
     <message>
         <source>not round</source>
-        <translation type="unfinished"></translation>
+        <translation>no es redonda</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Anchura</translation>
     </message>
     <message>
         <source>The level side of a rectangular opening; along x for an upright jet.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado horizontal de una abertura rectangular; a lo largo de x en un chorro vertical.</translation>
     </message>
     <message>
         <source>round</source>
-        <translation type="unfinished"></translation>
+        <translation>redonda</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>Its other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su otro lado.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidez</translation>
     </message>
     <message>
         <source>At the opening. Give this or the flow rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la abertura. Indique esto o el caudal.</translation>
     </message>
     <message>
         <source>Flow rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Caudal</translation>
     </message>
     <message>
         <source>Through the opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>A través de la abertura.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>When the flow begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo empieza el flujo.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>When it ends. By default never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo termina. Por defecto, nunca.</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nunca</translation>
     </message>
     <message>
         <source>Heads its columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encabeza sus columnas.</translation>
     </message>
     <message>
         <source>Where it measures. For a force, the point that the torque is about; for a pose, the point to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde mide. Para una fuerza, el punto respecto al que se toma el par; para una pose, el punto que se sigue.</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólido</translation>
     </message>
     <message>
         <source>The name of the solid that it measures or rides on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del sólido que mide o sobre el que va montada.</translation>
     </message>
     <message>
         <source>Particle</source>
-        <translation type="unfinished"></translation>
+        <translation>Partícula</translation>
     </message>
     <message>
         <source>The name of the one whose pose or velocity it gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de aquella cuya pose o velocidad da.</translation>
     </message>
     <message>
         <source>A drop is a ball of water that appears at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gota es una bola de agua que aparece en reposo.</translation>
     </message>
     <message>
         <source>Simulated time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo simulado.</translation>
     </message>
     <message>
         <source>The ball&apos;s centre. By default above the rim, or under the lid.</source>
-        <translation type="unfinished"></translation>
+        <translation>El centro de la bola. Por defecto, sobre el borde o bajo la tapa.</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>By default a fifteenth of the scene&apos;s water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto, la quinceava parte del agua de la escena.</translation>
     </message>
     <message>
         <source>sea_water</source>
-        <translation type="unfinished"></translation>
+        <translation>agua de mar</translation>
     </message>
     <message>
         <source>olive_oil</source>
-        <translation type="unfinished"></translation>
+        <translation>aceite de oliva</translation>
     </message>
     <message>
         <source>glycerine</source>
-        <translation type="unfinished"></translation>
+        <translation>glicerina</translation>
     </message>
     <message>
         <source>honey</source>
-        <translation type="unfinished"></translation>
+        <translation>miel</translation>
     </message>
     <message>
         <source>mercury</source>
-        <translation type="unfinished"></translation>
+        <translation>mercurio</translation>
     </message>
     <message>
         <source>air</source>
-        <translation type="unfinished"></translation>
+        <translation>aire</translation>
     </message>
     <message>
         <source>is {}; it must be {}, or an object with density, viscosity and surface_tension</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}; debe ser {}, o un objeto con density, viscosity y surface_tension</translation>
     </message>
     <message>
         <source>is given as well as file; keep one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>se indica junto con file; deje solo uno de los dos</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>The first three are walls. What leaves by a periodic side comes in by the opposite one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tres primeros son paredes. Lo que sale por un lado periódico entra por el opuesto.</translation>
     </message>
     <message>
         <source>Of a moving wall, along itself, or of the inflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una pared móvil, a lo largo de sí misma, o de la entrada.</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil</translation>
     </message>
     <message>
         <source>A parabolic inflow has that velocity in its middle, and none at its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada parabólica tiene esa velocidad en el centro y nula en los extremos.</translation>
     </message>
     <message>
         <source>Of the inflow, or of a wall. A wall without one lets no heat through.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la entrada o de una pared. Una pared sin temperatura es adiabática.</translation>
     </message>
     <message>
         <source>Of the inflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la entrada.</translation>
     </message>
     <message>
         <source>Stripes</source>
-        <translation type="unfinished"></translation>
+        <translation>Franjas</translation>
     </message>
     <message>
         <source>The inflow has its colour in this many stripes; 0 colours all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada lleva su color en este número de franjas; con 0 se colorea entera.</translation>
     </message>
     <message>
         <source>Advection</source>
-        <translation type="unfinished"></translation>
+        <translation>Advección</translation>
     </message>
     <message>
         <source>Limited is of second order and keeps the dye. Semi-Lagrangian blurs. A liquid has its markers instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limitada es de segundo orden y conserva el tinte. La semilagrangiana difumina. Un líquido usa en su lugar sus marcadores.</translation>
     </message>
     <message>
         <source>Preconditioner</source>
-        <translation type="unfinished"></translation>
+        <translation>Precondicionador</translation>
     </message>
     <message>
         <source>Of the pressure solve. Multigrid is faster, the more so the more cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del cálculo de la presión. El multimalla es más rápido, tanto más cuantas más celdas haya.</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerancia</translation>
     </message>
     <message>
         <source>The divergence that may be left, in top speeds per cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>La divergencia que puede quedar, en velocidades máximas por celda.</translation>
     </message>
     <message>
         <source>Vorticity confinement</source>
-        <translation type="unfinished"></translation>
+        <translation>Confinamiento de vorticidad</translation>
     </message>
     <message>
         <source>Puts small eddies back. It is not physical: leave it at 0 to measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repone los remolinos pequeños. No es físico: déjelo en 0 para medir.</translation>
     </message>
     <message>
         <source>Ambient</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiente</translation>
     </message>
     <message>
         <source>The temperature at which the fluid starts, and has its density.</source>
-        <translation type="unfinished"></translation>
+        <translation>La temperatura a la que el fluido empieza y tiene su densidad.</translation>
     </message>
     <message>
         <source>Expansion</source>
-        <translation type="unfinished"></translation>
+        <translation>Dilatación</translation>
     </message>
     <message>
         <source>How much lighter each degree makes it: 0.0034 for air, 0.0002 for water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto lo aligera cada grado: 0,0034 para el aire, 0,0002 para el agua.</translation>
     </message>
     <message>
         <source>Diffusivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Difusividad</translation>
     </message>
     <message>
         <source>2.1e-5 for air, 1.4e-7 for water.</source>
-        <translation type="unfinished"></translation>
+        <translation>2,1e-5 para el aire, 1,4e-7 para el agua.</translation>
     </message>
     <message>
         <source>Cooling</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfriamiento</translation>
     </message>
     <message>
         <source>The rate at which it returns to the ambient temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tasa a la que vuelve a la temperatura ambiente.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>How much heavier black fluid is than white, as a fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto más pesa el fluido negro que el blanco, como fracción.</translation>
     </message>
     <message>
         <source>Fading</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvanecimiento</translation>
     </message>
     <message>
         <source>The rate at which it pales.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tasa a la que palidece.</translation>
     </message>
     <message>
         <source>Red, green and blue. White is clean fluid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo, verde y azul. El blanco es fluido limpio.</translation>
     </message>
     <message>
         <source>Fluid slides along a slip wall, and sticks to a no-slip wall by its viscosity.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fluido resbala por una pared con deslizamiento, y se adhiere por su viscosidad a una sin deslizamiento.</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordes</translation>
     </message>
     <message>
         <source>Cut edges follow the shape through the cells. Otherwise it takes whole cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bordes cortados siguen la forma a través de las celdas. Si no, ocupa celdas enteras.</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrador</translation>
     </message>
     <message>
         <source>Cuts its shape out of the fixed solids before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorta su forma de los sólidos fijos anteriores.</translation>
     </message>
     <message>
         <source>Without one it lets no heat through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin temperatura es adiabático.</translation>
     </message>
     <message>
         <source>Blows the fluid along, or with a free surface pours liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulsa el fluido o, con superficie libre, vierte líquido.</translation>
     </message>
     <message>
         <source>That it gives the fluid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que da al fluido.</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas</translation>
     </message>
     <message>
         <source>Along the domain&apos;s longer side. Give this or the spacing. By default 128.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lo largo del lado mayor del dominio. Indique esto o el espaciado. Por defecto, 128.</translation>
     </message>
     <message>
         <source>Free surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Superficie libre</translation>
     </message>
     <message>
         <source>Liquid with empty space above it. Otherwise one fluid fills the domain. By default on if there are fluids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Líquido con espacio vacío encima. Si no, un solo fluido llena el dominio. Por defecto se activa si hay fluidos.</translation>
     </message>
     <message>
         <source>Disturbance</source>
-        <translation type="unfinished"></translation>
+        <translation>Perturbación</translation>
     </message>
     <message>
         <source>Random speeds at the start, the same in every run, from which an instability can grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidades iniciales aleatorias, iguales en cada ejecución, de las que puede crecer una inestabilidad.</translation>
     </message>
     <message>
         <source>is [{}, {}]; it must be above min, [{}, {}], on both axes</source>
-        <translation type="unfinished"></translation>
+        <translation>es [{}, {}]; debe ser mayor que min, [{}, {}], en ambos ejes</translation>
     </message>
     <message>
         <source>has {} corners; a polygon needs from 3 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene {} vértices; un polígono necesita de 3 a {}</translation>
     </message>
     <message>
         <source>crosses itself, at the edges that leave its corners {} and {}; list each corner once, in order around the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>se cruza consigo mismo, en los lados que salen de sus vértices {} y {}; indique cada vértice una vez, en orden alrededor de la forma</translation>
     </message>
     <message>
         <source>lies on one line; a polygon needs an area</source>
-        <translation type="unfinished"></translation>
+        <translation>está sobre una sola recta; un polígono necesita un área</translation>
     </message>
     <message>
         <source>is &quot;tank&quot;, which only a solid can be; use a box</source>
-        <translation type="unfinished"></translation>
+        <translation>es &quot;tank&quot;, lo que solo puede ser un sólido; use una caja</translation>
     </message>
     <message>
         <source>is empty; a stroke needs a point</source>
-        <translation type="unfinished"></translation>
+        <translation>está vacío; un trazo necesita un punto</translation>
     </message>
     <message>
         <source>is given for an eraser, which cannot move</source>
-        <translation type="unfinished"></translation>
+        <translation>se indica para un borrador, que no puede moverse</translation>
     </message>
     <message>
         <source>is &quot;cells&quot;; a solid that moves needs &quot;cut&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>es &quot;cells&quot;; un sólido que se mueve necesita &quot;cut&quot;</translation>
     </message>
     <message>
         <source>leaves the plane; a 2D motion has only the columns time, x, y and rz</source>
-        <translation type="unfinished"></translation>
+        <translation>se sale del plano; un movimiento 2D solo tiene las columnas time, x, y y rz</translation>
     </message>
     <message>
         <source>emits nothing; it needs a speed, a color or a temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>no emite nada; necesita una rapidez, un color o una temperatura</translation>
     </message>
     <message>
         <source>is periodic, so the {} side must be too</source>
-        <translation type="unfinished"></translation>
+        <translation>es periódico, así que el lado opuesto ({}) también debe serlo</translation>
     </message>
     <message>
         <source>does not point into the domain, as an inflow&apos;s must</source>
-        <translation type="unfinished"></translation>
+        <translation>no apunta hacia dentro del dominio, como debe hacerlo la de una entrada</translation>
     </message>
     <message>
         <source>points through the wall; a moving wall slides along itself</source>
-        <translation type="unfinished"></translation>
+        <translation>atraviesa la pared; una pared móvil desliza a lo largo de sí misma</translation>
     </message>
     <message>
         <source>is for a side of the type moving or inflow</source>
-        <translation type="unfinished"></translation>
+        <translation>es para un lado de tipo pared móvil o entrada</translation>
     </message>
     <message>
         <source>is inflow, but the fluid has no way out and cannot be compressed; make another side an outflow</source>
-        <translation type="unfinished"></translation>
+        <translation>es una entrada, pero el fluido no tiene por dónde salir y es incompresible; convierta otro lado en una salida</translation>
     </message>
     <message>
         <source>is missing; it looks like {}, or a tank can stand for it</source>
-        <translation type="unfinished"></translation>
+        <translation>falta; tiene la forma {}, o puede sustituirlo un tanque</translation>
     </message>
     <message>
         <source>{} {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} {}.</translation>
     </message>
     <message>
         <source>starts outside the domain</source>
-        <translation type="unfinished"></translation>
+        <translation>empieza fuera del dominio</translation>
     </message>
     <message>
         <source>is thinner than a cell, so the grid may miss it</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene menos grosor que una celda, así que la rejilla puede pasarlo por alto</translation>
     </message>
     <message>
         <source>lies outside the domain</source>
-        <translation type="unfinished"></translation>
+        <translation>está fuera del dominio</translation>
     </message>
     <message>
         <source>is false, but there are fluids, which are liquid; in a filled domain use patches</source>
-        <translation type="unfinished"></translation>
+        <translation>es false, pero hay fluidos, que son líquidos; en un dominio lleno use parches</translation>
     </message>
     <message>
         <source>gives {} x {} cells of {:.3g} m</source>
-        <translation type="unfinished"></translation>
+        <translation>da {} × {} celdas de {:.3g} m</translation>
     </message>
     <message>
         <source>{}, which need about {} of memory, and this machine has {}; use a coarser grid</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, que necesitan unos {} de memoria, y este equipo tiene {}; use una rejilla más gruesa</translation>
     </message>
     <message>
         <source>{}; each side needs from {} to {} cells, of 1e-07 to 10000 m</source>
-        <translation type="unfinished"></translation>
+        <translation>{}; cada lado necesita de {} a {} celdas, de 1e-07 a 10000 m</translation>
     </message>
     <message>
         <source>is missing; it looks like {}</source>
-        <translation type="unfinished"></translation>
+        <translation>falta; tiene la forma {}</translation>
     </message>
     <message>
         <source>differs from {}; a scene has one material</source>
-        <translation type="unfinished"></translation>
+        <translation>difiere de {}; una escena tiene un solo material</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Método</translation>
     </message>
     <message>
         <source>IISPH suits most scenes. DFSPH also keeps the velocities free of divergence. WCSPH and Muller need no solve but far shorter steps; give them a density error limit of 0.01.</source>
-        <translation type="unfinished"></translation>
+        <translation>IISPH sirve para la mayoría de las escenas. DFSPH mantiene además las velocidades sin divergencia. WCSPH y Müller no resuelven ningún sistema, pero necesitan pasos mucho más cortos; deles un límite de error de densidad de 0,01.</translation>
     </message>
     <message>
         <source>Iteration</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteración</translation>
     </message>
     <message>
         <source>For IISPH and DFSPH. Jacobi is the papers&apos; relaxed solve. Accelerated needs fewer passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para IISPH y DFSPH. Jacobi es el método relajado de los artículos. La acelerada necesita menos pasadas.</translation>
     </message>
     <message>
         <source>Density error limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Error de densidad máx.</translation>
     </message>
     <message>
         <source>Mean compression allowed, as a fraction. Lower is stiffer and slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compresión media permitida, como fracción. Cuanto menor, más rígido y más lento.</translation>
     </message>
     <message>
         <source>Iteration cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteraciones máx.</translation>
     </message>
     <message>
         <source>A solve for pressure or viscosity stops here and warns.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cálculo de la presión o la viscosidad se detiene aquí y avisa.</translation>
     </message>
     <message>
         <source>CFL number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número CFL</translation>
     </message>
     <message>
         <source>The share of a spacing that the fastest particle or wave moves in a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fracción del espaciado que recorre en un paso la partícula o la onda más rápida.</translation>
     </message>
     <message>
         <source>Fixed time step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso de tiempo fijo</translation>
     </message>
     <message>
         <source>Replaces the adaptive time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye al paso de tiempo adaptativo.</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Suavizado</translation>
     </message>
     <message>
         <source>XSPH strength. Higher calms the particles and damps the flow. The liquid&apos;s own viscosity counts towards it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intensidad de XSPH. Un valor mayor calma las partículas y amortigua el flujo. La viscosidad propia del líquido cuenta como parte de él.</translation>
     </message>
     <message>
         <source>A solve for pressure, viscosity or diffusion stops here and warns.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cálculo de la presión, la viscosidad o la difusión se detiene aquí y avisa.</translation>
     </message>
     <message>
         <source>The cells that the fastest fluid crosses in a step. Use 0.9 or less to measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las celdas que cruza en un paso el fluido más rápido. Use 0,9 o menos para medir.</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor</translation>
     </message>
     <message>
         <source>3D particles, a 2D grid, or 2D particles, cloth and bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partículas 3D, una rejilla 2D, o partículas, telas y cuerpos 2D.</translation>
     </message>
     <message>
         <source>Shown in the window&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece en el título de la ventana.</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>A line about the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea sobre la escena.</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Simulated time. By default long enough for the fluid to cross the scene many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo simulado. Por defecto, el suficiente para que el fluido cruce la escena muchas veces.</translation>
     </message>
     <message>
         <source>Time scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala de tiempo</translation>
     </message>
     <message>
         <source>Simulated seconds per second of video: 0.01 is slow motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos simulados por segundo de vídeo: 0,01 es cámara lenta.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>The y axis points up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El eje y apunta hacia arriba.</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaciado</translation>
     </message>
     <message>
         <source>The side of a cell. Give this or cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado de una celda. Indique esto o las celdas.</translation>
     </message>
     <message>
         <source>Between particles at rest. Give this or particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre partículas en reposo. Indique esto o las partículas.</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Partículas</translation>
     </message>
     <message>
         <source>Sets the spacing so that the scene&apos;s water has about this many. By default 20,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta el espaciado para que el agua de la escena tenga aproximadamente esta cantidad. Por defecto, 20 000.</translation>
     </message>
     <message>
         <source>the built-in meshes are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>las mallas incluidas son {}</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es «{}»: {}</translation>
     </message>
     <message>
         <source>is {}, which needs a newer Spindrift; this one reads format {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}, que necesita un Spindrift más reciente; este lee el formato {}</translation>
     </message>
     <message>
         <source>is {}; a scene starts with &quot;format&quot;: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>es {}; una escena empieza con &quot;format&quot;: {}</translation>
     </message>
     <message>
         <source>{}: there is no such file or built-in scene; the built-in scenes are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: no existe ese archivo ni esa escena incluida; las escenas incluidas son {}</translation>
     </message>
     <message>
         <source>must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un objeto</translation>
     </message>
     <message>
         <source>This scene comes from SPlisHSPlasH. Its walls, kernels and time steps are replaced by Spindrift&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta escena procede de SPlisHSPlasH. Sus paredes, núcleos y pasos de tiempo se sustituyen por los de Spindrift.</translation>
     </message>
     <message>
         <source>2D SPH (sim2D)</source>
-        <translation type="unfinished"></translation>
+        <translation>SPH en 2D (sim2D)</translation>
     </message>
     <message>
         <source>scripts (scriptFile)</source>
-        <translation type="unfinished"></translation>
+        <translation>scripts (scriptFile)</translation>
     </message>
     <message>
         <source>elasticity (elasticityMethod)</source>
-        <translation type="unfinished"></translation>
+        <translation>elasticidad (elasticityMethod)</translation>
     </message>
     <message>
         <source>several phases (Materials)</source>
-        <translation type="unfinished"></translation>
+        <translation>varias fases (Materials)</translation>
     </message>
     <message>
         <source>animation fields (AnimationFields)</source>
-        <translation type="unfinished"></translation>
+        <translation>campos de animación (AnimationFields)</translation>
     </message>
     <message>
         <source>joints or soft bodies ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>articulaciones o cuerpos blandos ({})</translation>
     </message>
     <message>
         <source>bodies that a script moves (isAnimated)</source>
-        <translation type="unfinished"></translation>
+        <translation>cuerpos movidos por un script (isAnimated)</translation>
     </message>
     <message>
         <source>this SPlisHSPlasH scene needs {}, which Spindrift does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>esta escena de SPlisHSPlasH necesita {}, que Spindrift no tiene</translation>
     </message>
     <message>
         <source>{} is replaced by iisph.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} se sustituye por iisph.</translation>
     </message>
     <message>
         <source>The viscosity is taken as kinematic, which gives {:.4g} Pa s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La viscosidad se toma como cinemática, lo que da {:.4g} Pa s.</translation>
     </message>
     <message>
         <source>The viscosity at the boundary becomes no-slip walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>La viscosidad en el contorno se convierte en paredes sin deslizamiento.</translation>
     </message>
     <message>
         <source>The coefficient of surface tension has no unit; it is guessed to be {:.3g} N/m.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coeficiente de tensión superficial no tiene unidad; se estima en {:.3g} N/m.</translation>
     </message>
     <message>
         <source>The model of vorticity is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite el modelo de vorticidad.</translation>
     </message>
     <message>
         <source>The drag of the air is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite el arrastre del aire.</translation>
     </message>
     <message>
         <source>A fluid&apos;s initial spin is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite la rotación inicial de un fluido.</translation>
     </message>
     <message>
         <source>Dense packings become a cubic lattice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los empaquetamientos densos se convierten en una red cúbica.</translation>
     </message>
     <message>
         <source>{} is too thin to hold particles, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} es demasiado delgado para contener partículas y se omite.</translation>
     </message>
     <message>
         <source>{} is &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>{} es «{}»</translation>
     </message>
     <message>
         <source>Free bodies get Spindrift&apos;s friction, and do not bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cuerpos libres reciben la fricción de Spindrift y no rebotan.</translation>
     </message>
     <message>
         <source>An emitter stops when it has delivered maxEmitterParticles; particles are not reused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un emisor se detiene tras entregar maxEmitterParticles; las partículas no se reutilizan.</translation>
     </message>
     <message>
         <source>hold no water: they lie inside solids, and no emitter opens within the duration</source>
-        <translation type="unfinished"></translation>
+        <translation>no contiene agua: los fluidos están dentro de sólidos, y ningún emisor se abre durante la simulación</translation>
     </message>
     <message>
         <source>gives a spacing of {:.3g} m</source>
-        <translation type="unfinished"></translation>
+        <translation>da un espaciado de {:.3g} m</translation>
     </message>
     <message>
         <source>is {} m</source>
-        <translation type="unfinished"></translation>
+        <translation>es {} m</translation>
     </message>
     <message>
         <source>is {:.0f}</source>
-        <translation type="unfinished"></translation>
+        <translation>es {:.0f}</translation>
     </message>
     <message>
         <source>{}: {} particles and their walls need about {} of memory, and this machine has {}; use a coarser resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: {} partículas y sus paredes necesitan unos {} de memoria, y este equipo tiene {}; use una resolución más gruesa</translation>
     </message>
     <message>
         <source>{}, which leaves no particle in {:.3g} m^3 of water; use a finer resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, lo que no deja ninguna partícula en {:.3g} m^3 de agua; use una resolución más fina</translation>
     </message>
     <message>
         <source>{}, and the scene reaches {:.4g} m from the origin; the spacing must be from 1e-07 to 10000 m, and everything within {} spacings of the origin</source>
-        <translation type="unfinished"></translation>
+        <translation>{}, y la escena llega a {:.4g} m del origen; el espaciado debe estar entre 1e-07 y 10000 m, y todo debe quedar a menos de {} espaciados del origen</translation>
     </message>
     <message>
         <source>gives {} steps of {:.3g} s in {:.6g} s; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>da {} pasos de {:.3g} s en {:.6g} s; el límite es {}</translation>
     </message>
     <message>
         <source>{}. Warning: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}. Aviso: {}</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbral</translation>
     </message>
     <message>
         <source>Particles whose colour field is below this are on the surface. Higher finds small air pockets too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partículas cuyo campo de color es menor están en la superficie. Un valor mayor detecta también pequeñas bolsas de aire.</translation>
     </message>
     <message>
         <source>Grid scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala de rejilla</translation>
     </message>
     <message>
         <source>Cell size in particle radii: 0.5 is fine, 2 is fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de celda en radios de partícula: 0,5 es fino, 2 es rápido.</translation>
     </message>
     <message>
         <source>Rebuild interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruir cada</translation>
     </message>
     <message>
         <source>The window rebuilds the surface once in this many frames. Exports rebuild every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ventana reconstruye la superficie una vez cada tantos fotogramas. Al exportar se reconstruye en todos.</translation>
     </message>
     <message>
         <source>Where the camera stands. By default it frames the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde está la cámara. Por defecto encuadra la escena.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>What it looks at. By default the middle of the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia dónde mira. Por defecto, al centro de la escena.</translation>
     </message>
     <message>
         <source>Field of view</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo de visión</translation>
     </message>
     <message>
         <source>From the bottom of the picture to the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la parte inferior de la imagen a la superior.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Draws the particles, the water&apos;s surface, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja las partículas, la superficie del agua o ambas.</translation>
     </message>
     <message>
         <source>Surface look</source>
-        <translation type="unfinished"></translation>
+        <translation>Superficie</translation>
     </message>
     <message>
         <source>Deep colour, clear like glass, or coloured by the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>De color intenso, transparente como el vidrio o coloreada según el campo.</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorear por</translation>
     </message>
     <message>
         <source>The field that colours the particles, and a surface of the look field.</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo que colorea las partículas, y la superficie si su aspecto es «campo».</translation>
     </message>
     <message>
         <source>Colour map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de colores</translation>
     </message>
     <message>
         <source>In each one the lightness rises with the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>En todos, la luminosidad crece con el valor.</translation>
     </message>
     <message>
         <source>Lowest value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor mínimo</translation>
     </message>
     <message>
         <source>At the dark end of the colour map, in the field&apos;s unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el extremo oscuro del mapa de colores, en la unidad del campo.</translation>
     </message>
     <message>
         <source>Highest value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor máximo</translation>
     </message>
     <message>
         <source>At the light end of the colour map, in the field&apos;s unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el extremo claro del mapa de colores, en la unidad del campo.</translation>
     </message>
     <message>
         <source>Cut away</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar</translation>
     </message>
     <message>
         <source>Hides the water and the solids on this side of a plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oculta el agua y los sólidos de este lado de un plano.</translation>
     </message>
     <message>
         <source>Cut at</source>
-        <translation type="unfinished"></translation>
+        <translation>Corte en</translation>
     </message>
     <message>
         <source>Where that plane crosses its axis. By default in the middle of the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde corta ese plano a su eje. Por defecto, en el centro de la escena.</translation>
     </message>
     <message>
         <source>See-through solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólidos transparentes</translation>
     </message>
     <message>
         <source>Draws every solid like glass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja todos los sólidos como vidrio.</translation>
     </message>
     <message>
         <source>Probes and sinks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondas y sumideros</translation>
     </message>
     <message>
         <source>Marks where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca dónde están.</translation>
     </message>
     <message>
         <source>Captions in video</source>
-        <translation type="unfinished"></translation>
+        <translation>Rótulos en el vídeo</translation>
     </message>
     <message>
         <source>Videos and screenshots carry the time and the colour legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los vídeos y las capturas llevan el tiempo y la leyenda de colores.</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Of the picture. By default the middle of the domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la imagen. Por defecto, el centro del dominio.</translation>
     </message>
     <message>
         <source>That the picture shows. By default the whole domain fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La que muestra la imagen. Por defecto cabe todo el dominio.</translation>
     </message>
     <message>
         <source>The dye&apos;s own colours, or a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los colores del propio tinte, o un campo.</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Show the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestran la velocidad.</translation>
     </message>
     <message>
         <source>Streamlines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas de corriente</translation>
     </message>
     <message>
         <source>Follow the velocity of this instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguen la velocidad de este instante.</translation>
     </message>
     <message>
         <source>Tracers</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazadores</translation>
     </message>
     <message>
         <source>Specks that drift with the fluid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Motas que se dejan llevar por el fluido.</translation>
     </message>
     <message>
         <source>Tracer size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de trazador</translation>
     </message>
     <message>
         <source>In a picture that is 720 pixels high.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una imagen de 720 píxeles de alto.</translation>
     </message>
     <message>
         <source>Auto takes the one that suits the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>En automático se toma el que conviene al campo.</translation>
     </message>
     <message>
         <source>Constraint forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas de restricción</translation>
     </message>
     <message>
         <source>Arrows show what each pin, rod, circle and line does to what it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas muestran lo que cada fijación, varilla, círculo y recta ejerce sobre lo que sujeta.</translation>
     </message>
     <message>
         <source>The mesh {} measures {}, which may be 1000 times too large for the rest of the scene; if its file is in millimetres, set &quot;unit&quot;: &quot;mm&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La malla {} mide {}, quizá 1000 veces demasiado para el resto de la escena; si su archivo está en milímetros, ponga &quot;unit&quot;: &quot;mm&quot;.</translation>
     </message>
     <message>
         <source>The mesh {} measures {}, which may be 1000 times too small for the rest of the scene; check its &quot;unit&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La malla {} mide {}, quizá 1000 veces menos de lo que corresponde al resto de la escena; revise su &quot;unit&quot;.</translation>
     </message>
     <message>
         <source>The fluid {} {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fluido {} {}.</translation>
     </message>
     <message>
         <source>is less than two particles across</source>
-        <translation type="unfinished"></translation>
+        <translation>mide menos de dos partículas de ancho</translation>
     </message>
     <message>
         <source>reaches outside the domain; that part is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>se sale del dominio; esa parte se elimina</translation>
     </message>
     <message>
         <source>reaches through the tank&apos;s walls; that part starts outside</source>
-        <translation type="unfinished"></translation>
+        <translation>atraviesa las paredes del tanque; esa parte empieza fuera</translation>
     </message>
     <message>
         <source>The free body {} is less than two particles across, so its buoyancy is rough.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo libre {} mide menos de dos partículas de ancho, así que su empuje es poco preciso.</translation>
     </message>
     <message>
         <source>The motion of {} ignores these columns: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El movimiento de {} ignora estas columnas: {}.</translation>
     </message>
     <message>
         <source>The motion of {} begins at {:.6g} s, after the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>El movimiento de {} empieza a los {:.6g} s, después del final.</translation>
     </message>
     <message>
         <source>The emitter {} is less than two particles across.</source>
-        <translation type="unfinished"></translation>
+        <translation>El emisor {} mide menos de dos partículas de ancho.</translation>
     </message>
     <message>
         <source>The emitter {} is outside the domain; its water is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El emisor {} está fuera del dominio; su agua se elimina.</translation>
     </message>
     <message>
         <source>The sink {} is thinner than a particle, so water can miss it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sumidero {} es más delgado que una partícula, así que el agua puede pasarlo de largo.</translation>
     </message>
     <message>
         <source>The drop at {:.6g} s comes after the end, {:.6g} s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gota de los {:.6g} s llega después del final, {:.6g} s.</translation>
     </message>
     <message>
         <source>The surface tension of {} is ignored: all take the first material&apos;s, {} N/m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ignora la tensión superficial de {}: todos toman la del primer material, {} N/m.</translation>
     </message>
     <message>
         <source>The adhesion of {} counts as {} N/m, twice the surface tension, which wets it fully.</source>
-        <translation type="unfinished"></translation>
+        <translation>La adhesión de {} cuenta como {} N/m, el doble de la tensión superficial, con lo que se moja por completo.</translation>
     </message>
     <message>
         <source>The probe {} is outside the domain, where no water is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sonda {} está fuera del dominio, donde no hay agua.</translation>
     </message>
     <message>
         <source>The fixed time step of {} s is likely to be unstable; about {:.2g} s is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es probable que el paso de tiempo fijo de {} s sea inestable; uno de unos {:.2g} s es seguro.</translation>
     </message>
     <message>
         <source>speeds grew without bound</source>
-        <translation type="unfinished"></translation>
+        <translation>las velocidades crecieron sin límite</translation>
     </message>
     <message>
         <source>the water is compressed by {:.0f}%</source>
-        <translation type="unfinished"></translation>
+        <translation>el agua está comprimida un {:.0f} %</translation>
     </message>
     <message>
         <source>speeds reached {:.3g} m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>las velocidades llegaron a {:.3g} m/s</translation>
     </message>
     <message>
         <source>the simulation diverged at {:.6g} s: {}; {}</source>
-        <translation type="unfinished"></translation>
+        <translation>la simulación divergió a los {:.6g} s: {}; {}</translation>
     </message>
     <message>
         <source>use a shorter time step, or leave it adaptive</source>
-        <translation type="unfinished"></translation>
+        <translation>use un paso de tiempo más corto o déjelo adaptativo</translation>
     </message>
     <message>
         <source>lower solver.cfl, and check that the water has room</source>
-        <translation type="unfinished"></translation>
+        <translation>reduzca solver.cfl y compruebe que el agua tiene sitio</translation>
     </message>
     <message>
         <source>The solve for pressure or viscosity hit its cap of {} iterations in {} of {} steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cálculo de la presión o la viscosidad alcanzó su límite de {} iteraciones en {} de {} pasos.</translation>
     </message>
     <message>
         <source>The mean density error was {:.2g}, above the limit of {:.2g}. A shorter time step lowers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error medio de densidad fue de {:.2g}, por encima del límite de {:.2g}. Un paso de tiempo más corto lo reduce.</translation>
     </message>
     <message>
         <source>Particles that left the domain and were removed: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partículas que salieron del dominio y se eliminaron: {}.</translation>
     </message>
     <message>
         <source>The emitter {} is blocked, and delivered {:.0f}% of its flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>El emisor {} está obstruido y entregó el {:.0f} % de su caudal.</translation>
     </message>
     <message>
         <source>the simulation diverged: positions are no longer numbers; use a shorter time step</source>
-        <translation type="unfinished"></translation>
+        <translation>la simulación divergió: las posiciones ya no son números; use un paso de tiempo más corto</translation>
     </message>
     <message>
         <source>no particle fits: the fluids lie inside solids or sinks or outside the domain, or the spacing is too coarse for them</source>
-        <translation type="unfinished"></translation>
+        <translation>no cabe ninguna partícula: los fluidos están dentro de sólidos o sumideros, o fuera del dominio, o el espaciado es demasiado grueso para ellos</translation>
     </message>
     <message>
         <source>bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>cuerpos</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>personalizado</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preajuste</translation>
     </message>
     <message>
         <source>All fluids and emitters of a scene share one material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los fluidos y emisores de una escena comparten un material.</translation>
     </message>
     <message>
         <source>More particles show finer detail and take longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con más partículas se ve más detalle y se tarda más.</translation>
     </message>
     <message>
         <source>it has no column beside the time</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene ninguna columna aparte del tiempo</translation>
     </message>
     <message>
         <source>line {}: a number is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {}: un número es demasiado grande</translation>
     </message>
     <message>
         <source>line {}: the time falls; it must rise from row to row</source>
-        <translation type="unfinished"></translation>
+        <translation>línea {}: el tiempo retrocede; debe crecer de fila en fila</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión</translation>
     </message>
     <message>
         <source>Vorticity</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorticidad</translation>
     </message>
     <message>
         <source>{} has {} of the {} pictures that the run had written</source>
-        <translation type="unfinished"></translation>
+        <translation>{} tiene {} de las {} imágenes que había escrito la ejecución</translation>
     </message>
     <message>
         <source>video needs the ffmpeg program, which was not found; on Debian or Ubuntu install it with &apos;sudo apt install ffmpeg&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>el vídeo necesita el programa ffmpeg, que no se encontró; en Debian o Ubuntu instálelo con &apos;sudo apt install ffmpeg&apos;</translation>
     </message>
     <message>
         <source>FFmpeg cannot be started: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede iniciar FFmpeg: {}</translation>
     </message>
     <message>
         <source>FFmpeg was killed while writing {}</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg fue interrumpido mientras escribía {}</translation>
     </message>
     <message>
         <source>FFmpeg stopped with status {} while writing {}</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg terminó con el estado {} mientras escribía {}</translation>
     </message>
     <message>
         <source>FFmpeg ended before the last picture</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg terminó antes de la última imagen</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>agua</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>fotogramas</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>píxeles</translation>
     </message>
     <message>
         <source>box</source>
-        <translation type="unfinished"></translation>
+        <translation>caja</translation>
     </message>
     <message>
         <source>circle</source>
-        <translation type="unfinished"></translation>
+        <translation>círculo</translation>
     </message>
     <message>
         <source>tank</source>
-        <translation type="unfinished"></translation>
+        <translation>tanque</translation>
     </message>
     <message>
         <source>polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>polígono</translation>
     </message>
     <message>
         <source>stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>trazo</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>cm</source>
-        <translation type="unfinished"></translation>
+        <translation>cm</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>pulgadas</translation>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>z</source>
-        <translation type="unfinished"></translation>
+        <translation>z</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>automático</translation>
     </message>
     <message>
         <source>solid</source>
-        <translation type="unfinished"></translation>
+        <translation>macizo</translation>
     </message>
     <message>
         <source>hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>hueco</translation>
     </message>
     <message>
         <source>sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>esfera</translation>
     </message>
     <message>
         <source>cylinder</source>
-        <translation type="unfinished"></translation>
+        <translation>cilindro</translation>
     </message>
     <message>
         <source>mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>malla</translation>
     </message>
     <message>
         <source>fill</source>
-        <translation type="unfinished"></translation>
+        <translation>llenado</translation>
     </message>
     <message>
         <source>particles</source>
-        <translation type="unfinished"></translation>
+        <translation>partículas</translation>
     </message>
     <message>
         <source>euler</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler</translation>
     </message>
     <message>
         <source>midpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>punto medio</translation>
     </message>
     <message>
         <source>rk4</source>
-        <translation type="unfinished"></translation>
+        <translation>RK4</translation>
     </message>
     <message>
         <source>implicit</source>
-        <translation type="unfinished"></translation>
+        <translation>implícito</translation>
     </message>
     <message>
         <source>pin</source>
-        <translation type="unfinished"></translation>
+        <translation>fijación</translation>
     </message>
     <message>
         <source>rod</source>
-        <translation type="unfinished"></translation>
+        <translation>varilla</translation>
     </message>
     <message>
         <source>line</source>
-        <translation type="unfinished"></translation>
+        <translation>recta</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>inicio</translation>
     </message>
     <message>
         <source>end</source>
-        <translation type="unfinished"></translation>
+        <translation>final</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>ambos</translation>
     </message>
     <message>
         <source>top_corners</source>
-        <translation type="unfinished"></translation>
+        <translation>esquinas de arriba</translation>
     </message>
     <message>
         <source>top</source>
-        <translation type="unfinished"></translation>
+        <translation>arriba</translation>
     </message>
     <message>
         <source>left_corners</source>
-        <translation type="unfinished"></translation>
+        <translation>esquinas izquierdas</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>izquierda</translation>
     </message>
     <message>
         <source>vacuum</source>
-        <translation type="unfinished"></translation>
+        <translation>vacío</translation>
     </message>
     <message>
         <source>fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>fluido</translation>
     </message>
     <message>
         <source>slip</source>
-        <translation type="unfinished"></translation>
+        <translation>con deslizamiento</translation>
     </message>
     <message>
         <source>no_slip</source>
-        <translation type="unfinished"></translation>
+        <translation>sin deslizamiento</translation>
     </message>
     <message>
         <source>height</source>
-        <translation type="unfinished"></translation>
+        <translation>altura</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>fuerza</translation>
     </message>
     <message>
         <source>pose</source>
-        <translation type="unfinished"></translation>
+        <translation>pose</translation>
     </message>
     <message>
         <source>drop</source>
-        <translation type="unfinished"></translation>
+        <translation>gota</translation>
     </message>
     <message>
         <source>moving</source>
-        <translation type="unfinished"></translation>
+        <translation>pared móvil</translation>
     </message>
     <message>
         <source>periodic</source>
-        <translation type="unfinished"></translation>
+        <translation>periódico</translation>
     </message>
     <message>
         <source>inflow</source>
-        <translation type="unfinished"></translation>
+        <translation>entrada</translation>
     </message>
     <message>
         <source>outflow</source>
-        <translation type="unfinished"></translation>
+        <translation>salida</translation>
     </message>
     <message>
         <source>uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>uniforme</translation>
     </message>
     <message>
         <source>parabolic</source>
-        <translation type="unfinished"></translation>
+        <translation>parabólico</translation>
     </message>
     <message>
         <source>limited</source>
-        <translation type="unfinished"></translation>
+        <translation>limitada</translation>
     </message>
     <message>
         <source>semi_lagrangian</source>
-        <translation type="unfinished"></translation>
+        <translation>semilagrangiana</translation>
     </message>
     <message>
         <source>multigrid</source>
-        <translation type="unfinished"></translation>
+        <translation>multimalla</translation>
     </message>
     <message>
         <source>incomplete_cholesky</source>
-        <translation type="unfinished"></translation>
+        <translation>Cholesky incompleto</translation>
     </message>
     <message>
         <source>cut</source>
-        <translation type="unfinished"></translation>
+        <translation>cortados</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>celdas</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>derecha</translation>
     </message>
     <message>
         <source>bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>abajo</translation>
     </message>
     <message>
         <source>accelerated</source>
-        <translation type="unfinished"></translation>
+        <translation>acelerada</translation>
     </message>
     <message>
         <source>jacobi</source>
-        <translation type="unfinished"></translation>
+        <translation>Jacobi</translation>
     </message>
     <message>
         <source>sph</source>
-        <translation type="unfinished"></translation>
+        <translation>SPH</translation>
     </message>
     <message>
         <source>grid</source>
-        <translation type="unfinished"></translation>
+        <translation>rejilla</translation>
     </message>
     <message>
         <source>mechanics</source>
-        <translation type="unfinished"></translation>
+        <translation>mecánica</translation>
     </message>
     <message>
         <source>surface</source>
-        <translation type="unfinished"></translation>
+        <translation>superficie</translation>
     </message>
     <message>
         <source>opaque</source>
-        <translation type="unfinished"></translation>
+        <translation>opaca</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>transparente</translation>
     </message>
     <message>
         <source>field</source>
-        <translation type="unfinished"></translation>
+        <translation>campo</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished"></translation>
+        <translation>rapidez</translation>
     </message>
     <message>
         <source>density</source>
-        <translation type="unfinished"></translation>
+        <translation>densidad</translation>
     </message>
     <message>
         <source>ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>océano</translation>
     </message>
     <message>
         <source>viridis</source>
-        <translation type="unfinished"></translation>
+        <translation>viridis</translation>
     </message>
     <message>
         <source>inferno</source>
-        <translation type="unfinished"></translation>
+        <translation>inferno</translation>
     </message>
     <message>
         <source>cividis</source>
-        <translation type="unfinished"></translation>
+        <translation>cividis</translation>
     </message>
     <message>
         <source>+x</source>
-        <translation type="unfinished"></translation>
+        <translation>+x</translation>
     </message>
     <message>
         <source>-x</source>
-        <translation type="unfinished"></translation>
+        <translation>-x</translation>
     </message>
     <message>
         <source>+y</source>
-        <translation type="unfinished"></translation>
+        <translation>+y</translation>
     </message>
     <message>
         <source>-y</source>
-        <translation type="unfinished"></translation>
+        <translation>-y</translation>
     </message>
     <message>
         <source>+z</source>
-        <translation type="unfinished"></translation>
+        <translation>+z</translation>
     </message>
     <message>
         <source>-z</source>
-        <translation type="unfinished"></translation>
+        <translation>-z</translation>
     </message>
     <message>
         <source>dye</source>
-        <translation type="unfinished"></translation>
+        <translation>tinte</translation>
     </message>
     <message>
         <source>vorticity</source>
-        <translation type="unfinished"></translation>
+        <translation>vorticidad</translation>
     </message>
     <message>
         <source>temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>temperatura</translation>
     </message>
     <message>
         <source>diverging</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>system</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>light</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>dark</source>
-        <translation type="unfinished"></translation>
+        <translation>divergente</translation>
     </message>
     <message>
         <source>8k</source>
-        <translation type="unfinished"></translation>
+        <translation>8k</translation>
     </message>
     <message>
         <source>16k</source>
-        <translation type="unfinished"></translation>
+        <translation>16k</translation>
     </message>
     <message>
         <source>32k</source>
-        <translation type="unfinished"></translation>
+        <translation>32k</translation>
     </message>
     <message>
         <source>64k</source>
-        <translation type="unfinished"></translation>
+        <translation>64k</translation>
     </message>
     <message>
         <source>128k</source>
-        <translation type="unfinished"></translation>
+        <translation>128k</translation>
     </message>
     <message>
         <source>256k</source>
-        <translation type="unfinished"></translation>
+        <translation>256k</translation>
     </message>
     <message>
         <source>512k</source>
-        <translation type="unfinished"></translation>
+        <translation>512k</translation>
     </message>
     <message>
         <source>1024k</source>
-        <translation type="unfinished"></translation>
+        <translation>1024k</translation>
     </message>
     <message>
         <source>Bead on a hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta en un aro</translation>
     </message>
     <message>
         <source>A bead slides round a hoop with a pendulum below it. Arrows show the forces of the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuenta desliza por un aro con un péndulo debajo. Las flechas muestran las fuerzas de restricción.</translation>
     </message>
     <message>
         <source>Hanging chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena colgante</translation>
     </message>
     <message>
         <source>A chain between two pins drops from a V, swings, and settles into a catenary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena entre dos fijaciones cae desde una V, oscila y acaba formando una catenaria.</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela</translation>
     </message>
     <message>
         <source>A cloth of structural, shear and bending springs hangs by two corners, and a ball drops on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tela con resortes estructurales, de cizalla y de flexión cuelga de dos esquinas, y le cae una bola.</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Corona</translation>
     </message>
     <message>
         <source>A 4 mm drop hits a film of water and throws up a crown, 500 times slower than life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gota de 4 mm choca con una película de agua y levanta una corona, 500 veces más despacio.</translation>
     </message>
     <message>
         <source>Dam break in 2D</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotura de presa en 2D</translation>
     </message>
     <message>
         <source>A column of water in two colours collapses, leaps a bump and mixes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna de agua de dos colores se derrumba, salta un resalte y se mezcla.</translation>
     </message>
     <message>
         <source>Dam break</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotura de presa</translation>
     </message>
     <message>
         <source>A 0.8 m cube of water collapses in an open tank and sloshes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cubo de agua de 0,8 m se derrumba en un tanque abierto y chapotea.</translation>
     </message>
     <message>
         <source>Dart</source>
-        <translation type="unfinished"></translation>
+        <translation>Dardo</translation>
     </message>
     <message>
         <source>A dart with its weight in front turns into the wind. With the coupling off it tumbles for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dardo con el peso delante se orienta hacia el viento. Sin acoplamiento da vueltas sin fin.</translation>
     </message>
     <message>
         <source>Droplet</source>
-        <translation type="unfinished"></translation>
+        <translation>Gotita</translation>
     </message>
     <message>
         <source>Without gravity, surface tension turns a 4 mm cube of water into a sphere, in slow motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin gravedad, la tensión superficial convierte un cubo de agua de 4 mm en una esfera, a cámara lenta.</translation>
     </message>
     <message>
         <source>Filling a glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar un vaso</translation>
     </message>
     <message>
         <source>Two taps pour juice and syrup into a glass until it runs over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos grifos vierten zumo y jarabe en un vaso hasta que rebosa.</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandera</translation>
     </message>
     <message>
         <source>A pole on springs sheds vortices, and the flag that is pinned to it flaps in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mástil sobre resortes desprende vórtices, y la bandera fijada a él ondea en ellos.</translation>
     </message>
     <message>
         <source>Floating</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotación</translation>
     </message>
     <message>
         <source>Cork, pine, oak, ice and steel fall into a pool and find their own depths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corcho, pino, roble, hielo y acero caen en un estanque y cada uno halla su profundidad.</translation>
     </message>
     <message>
         <source>Fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente</translation>
     </message>
     <message>
         <source>A jet rises from a basin, and an overflow drain keeps the amount of water steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chorro se eleva desde una pila, y un rebosadero mantiene constante la cantidad de agua.</translation>
     </message>
     <message>
         <source>Glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaso</translation>
     </message>
     <message>
         <source>Water pours into a glass at half its speed, by the method of Müller et al.</source>
-        <translation type="unfinished"></translation>
+        <translation>El agua cae en un vaso a la mitad de su velocidad, con el método de Müller et al.</translation>
     </message>
     <message>
         <source>Honey</source>
-        <translation type="unfinished"></translation>
+        <translation>Miel</translation>
     </message>
     <message>
         <source>A thread of honey falls on a plate and coils, at a quarter of its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hilo de miel cae en un plato y se enrolla, a un cuarto de su velocidad.</translation>
     </message>
     <message>
         <source>Inflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada de agua</translation>
     </message>
     <message>
         <source>A jet falls into an open 1 m cube until 0.6 cubic metres have entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chorro cae en un cubo abierto de 1 m hasta que han entrado 0,6 metros cúbicos.</translation>
     </message>
     <message>
         <source>Dam break on a box</source>
-        <translation type="unfinished"></translation>
+        <translation>Presa contra una caja</translation>
     </message>
     <message>
         <source>Kleefsman&apos;s experiment: a surge hits a box that carries pressure sensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>El experimento de Kleefsman: una ola golpea una caja con sensores de presión.</translation>
     </message>
     <message>
         <source>Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona de juegos</translation>
     </message>
     <message>
         <source>5,000 particles in a closed box, few enough to tilt and stir in real time.</source>
-        <translation type="unfinished"></translation>
+        <translation>5000 partículas en una caja cerrada, tan pocas que se pueden inclinar y agitar en tiempo real.</translation>
     </message>
     <message>
         <source>Pool in a fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>Billar en un fluido</translation>
     </message>
     <message>
         <source>The same break in a light fluid: the balls shed eddies, and the eddies push the balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo saque en un fluido ligero: las bolas desprenden remolinos, y estos las empujan.</translation>
     </message>
     <message>
         <source>Pool break</source>
-        <translation type="unfinished"></translation>
+        <translation>Saque de billar</translation>
     </message>
     <message>
         <source>The cue ball breaks a rack of fifteen on a table with six pockets, seen from above.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola blanca rompe un triángulo de quince en una mesa de seis troneras, vista desde arriba.</translation>
     </message>
     <message>
         <source>Pour</source>
-        <translation type="unfinished"></translation>
+        <translation>Verter</translation>
     </message>
     <message>
         <source>A jug, made of a mesh with no thickness, tips its water into a glass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jarra, hecha de una malla sin grosor, vierte su agua en un vaso.</translation>
     </message>
     <message>
         <source>Rayleigh-Bénard</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayleigh-Bénard</translation>
     </message>
     <message>
         <source>A layer is heated from below and cooled from above, and turns over in plumes and rolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una capa se calienta por abajo y se enfría por arriba, y circula en penachos y rollos.</translation>
     </message>
     <message>
         <source>Rayleigh-Taylor</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayleigh-Taylor</translation>
     </message>
     <message>
         <source>Dark, heavy fluid lies on light fluid, and falls through it in mushrooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fluido oscuro y pesado reposa sobre otro ligero, y lo atraviesa formando hongos.</translation>
     </message>
     <message>
         <source>Sinking ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Naufragio</translation>
     </message>
     <message>
         <source>An open boat with a cargo floats until a spout floods it, and then it sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una barca abierta con carga flota hasta que un chorro la inunda, y entonces se hunde.</translation>
     </message>
     <message>
         <source>Sloshing</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapoteo</translation>
     </message>
     <message>
         <source>A shallow tank rolls near resonance, and waves slam into a sensor on its wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tanque poco profundo se balancea cerca de la resonancia, y las olas golpean un sensor en su pared.</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Humo</translation>
     </message>
     <message>
         <source>Three plumes of warm, coloured smoke rise, curl and meet a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres penachos de humo caliente de colores suben, se enroscan y topan con una bola.</translation>
     </message>
     <message>
         <source>Vortex street</source>
-        <translation type="unfinished"></translation>
+        <translation>Calle de vórtices</translation>
     </message>
     <message>
         <source>A cylinder at a Reynolds number of 200 sheds vortices to either side in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cilindro a un número de Reynolds de 200 desprende vórtices a uno y otro lado.</translation>
     </message>
     <message>
         <source>Whip</source>
-        <translation type="unfinished"></translation>
+        <translation>Látigo</translation>
     </message>
     <message>
         <source>A shaken handle sends waves down a tapered whip, faster and faster. Pin both ends to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mango agitado envía ondas cada vez más rápidas por un látigo ahusado. Fije ambos extremos y compare.</translation>
     </message>
     <message>
         <source>Wind tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Túnel de viento</translation>
     </message>
     <message>
         <source>Streaks of smoke pass a car at 72 km/h, and a probe reads its drag and lift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilos de humo pasan junto a un coche a 72 km/h, y una sonda mide su arrastre y su sustentación.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3267,698 +3255,698 @@
     <message>
         <source>English</source>
         <extracomment>The name of the language that you translate into, in that language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
     <message>
         <source>en</source>
         <extracomment>The code of the language that you translate into, as in the name of its file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>es</translation>
     </message>
 </context>
 <context>
     <name>MechanicsText</name>
     <message>
         <source>&amp;Grab</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;jetar</translation>
     </message>
     <message>
         <source>Drag a particle or a body, and let go to throw it. Elsewhere it stirs the fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre una partícula o un cuerpo, y suelte para lanzarlo. En otro lugar agita el fluido</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar %1</translation>
     </message>
     <message>
         <source>Drag between two objects. It starts from a fixed point, or ends in a new particle, where there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre entre dos objetos. Donde no hay ninguno, parte de un punto fijo o acaba en una partícula nueva</translation>
     </message>
     <message>
         <source>&amp;Particle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partícula</translation>
     </message>
     <message>
         <source>Click to place a particle</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para colocar una partícula</translation>
     </message>
     <message>
         <source>&amp;Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resorte</translation>
     </message>
     <message>
         <source>Ro&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Varilla</translation>
     </message>
     <message>
         <source>P&amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ijación</translation>
     </message>
     <message>
         <source>Click a particle or a body to pin it, and again to free it</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en una partícula o un cuerpo para fijarlo, y otra vez para soltarlo</translation>
     </message>
     <message>
         <source>C&amp;hain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cad&amp;ena</translation>
     </message>
     <message>
         <source>Drag from its pinned end to its free one</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre desde su extremo fijo hasta el libre</translation>
     </message>
     <message>
         <source>C&amp;loth</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tela</translation>
     </message>
     <message>
         <source>Drag from one corner to the opposite one</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre desde una esquina hasta la opuesta</translation>
     </message>
     <message>
         <source>&amp;Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuerpo rígi&amp;do</translation>
     </message>
     <message>
         <source>Drag out a free box, or with Ctrl a ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para crear una caja libre, o con Ctrl una bola</translation>
     </message>
 </context>
 <context>
     <name>PaintText</name>
     <message>
         <source>%1 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m/s</translation>
     </message>
     <message>
         <source>throw</source>
-        <translation type="unfinished"></translation>
+        <translation>lanzamiento</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>fuente</translation>
     </message>
     <message>
         <source>heat</source>
-        <translation type="unfinished"></translation>
+        <translation>calor</translation>
     </message>
     <message>
         <source>&amp;Push</source>
-        <translation type="unfinished"></translation>
+        <translation>Emp&amp;ujar</translation>
     </message>
     <message>
         <source>Drag to push the fluid along</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para empujar el fluido</translation>
     </message>
     <message>
         <source>&amp;Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Color</translation>
     </message>
     <message>
         <source>Drag to give the fluid the brush&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para dar al fluido el color del pincel</translation>
     </message>
     <message>
         <source>Paint Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar color</translation>
     </message>
     <message>
         <source>colour</source>
-        <translation type="unfinished"></translation>
+        <translation>color</translation>
     </message>
     <message>
         <source>&amp;Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Cal&amp;or</translation>
     </message>
     <message>
         <source>Drag to warm or cool the fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para calentar o enfriar el fluido</translation>
     </message>
     <message>
         <source>Paint Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar calor</translation>
     </message>
     <message>
         <source>&amp;Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sólido</translation>
     </message>
     <message>
         <source>Drag to draw a wall, cell by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para dibujar una pared, celda a celda</translation>
     </message>
     <message>
         <source>Draw Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar sólido</translation>
     </message>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>pared</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar</translation>
     </message>
     <message>
         <source>Drag to cut through fixed solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para cortar sólidos fijos</translation>
     </message>
     <message>
         <source>Erase Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar sólido</translation>
     </message>
     <message>
         <source>eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>borrador</translation>
     </message>
     <message>
         <source>So&amp;urce</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fuente</translation>
     </message>
     <message>
         <source>Click to place a source, or drag to aim a jet</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para colocar una fuente, o arrastre para apuntar un chorro</translation>
     </message>
     <message>
         <source>Place Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar fuente</translation>
     </message>
     <message>
         <source>&amp;Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Líquido</translation>
     </message>
     <message>
         <source>Drag to place liquid of the brush&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para colocar líquido del color del pincel</translation>
     </message>
     <message>
         <source>Place Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar líquido</translation>
     </message>
     <message>
         <source>liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>líquido</translation>
     </message>
     <message>
         <source>Thro&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>Lan&amp;zar</translation>
     </message>
     <message>
         <source>Drag to aim a ball of liquid, and release to throw it</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para apuntar una bola de líquido, y suelte para lanzarla</translation>
     </message>
     <message>
         <source>Throw Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzar líquido</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>last run</source>
-        <translation type="unfinished"></translation>
+        <translation>ejecución anterior</translation>
     </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover</translation>
     </message>
     <message>
         <source>Click an object, and drag its arrows to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un objeto y arrastre sus flechas para moverlo</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover %1</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Girar</translation>
     </message>
     <message>
         <source>Click an object, and drag its rings to turn it</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un objeto y arrastre sus anillos para girarlo</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar %1</translation>
     </message>
     <message>
         <source>&amp;Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensio&amp;nar</translation>
     </message>
     <message>
         <source>Click an object, and drag its knobs to resize it</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un objeto y arrastre sus tiradores para redimensionarlo</translation>
     </message>
     <message>
         <source>Resize %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar %1</translation>
     </message>
 </context>
 <context>
     <name>StirText</name>
     <message>
         <source>&amp;Attract</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atraer</translation>
     </message>
     <message>
         <source>Hold the button to draw the fluid to the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantenga pulsado el botón para atraer el fluido hacia el puntero</translation>
     </message>
     <message>
         <source>&amp;Push</source>
-        <translation type="unfinished"></translation>
+        <translation>Emp&amp;ujar</translation>
     </message>
     <message>
         <source>Hold the button to push the fluid away from the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantenga pulsado el botón para alejar el fluido del puntero</translation>
     </message>
     <message>
         <source>&amp;Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dejar caer</translation>
     </message>
     <message>
         <source>Click to drop a ball of fluid there</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para dejar caer ahí una bola de fluido</translation>
     </message>
 </context>
 <context>
     <name>ToolkitText</name>
     <message>
         <source>unnamed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sin nombre %1</translation>
     </message>
     <message>
         <source>at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>a los %1 s</translation>
     </message>
     <message>
         <source>particle</source>
-        <translation type="unfinished"></translation>
+        <translation>partícula</translation>
     </message>
     <message>
         <source>chain</source>
-        <translation type="unfinished"></translation>
+        <translation>cadena</translation>
     </message>
     <message>
         <source>cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>tela</translation>
     </message>
     <message>
         <source>body</source>
-        <translation type="unfinished"></translation>
+        <translation>cuerpo</translation>
     </message>
     <message>
         <source>Free Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja libre</translation>
     </message>
     <message>
         <source>Free Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola libre</translation>
     </message>
     <message>
         <source>Free Cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Taza libre</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijación</translation>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Varilla</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Círculo</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Recta</translation>
     </message>
     <message>
         <source>elbow</source>
-        <translation type="unfinished"></translation>
+        <translation>codo</translation>
     </message>
     <message>
         <source>spring</source>
-        <translation type="unfinished"></translation>
+        <translation>resorte</translation>
     </message>
     <message>
         <source>rod</source>
-        <translation type="unfinished"></translation>
+        <translation>varilla</translation>
     </message>
     <message>
         <source>pin</source>
-        <translation type="unfinished"></translation>
+        <translation>fijación</translation>
     </message>
     <message>
         <source>Particle</source>
-        <translation type="unfinished"></translation>
+        <translation>Partícula</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela</translation>
     </message>
     <message>
         <source>Weight on a Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesa en un resorte</translation>
     </message>
     <message>
         <source>Arm with an Elbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Brazo con codo</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolución</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Partículas</translation>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadenas</translation>
     </message>
     <message>
         <source>Cloths</source>
-        <translation type="unfinished"></translation>
+        <translation>Telas</translation>
     </message>
     <message>
         <source>Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Resortes</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Resorte</translation>
     </message>
     <message>
         <source>Angular Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Resortes angulares</translation>
     </message>
     <message>
         <source>Angular spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Resorte angular</translation>
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Restricciones</translation>
     </message>
     <message>
         <source>Constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>Restricción</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>Polígono</translation>
     </message>
     <message>
         <source>Turning Paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta giratoria</translation>
     </message>
     <message>
         <source>paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>paleta</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>agua</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Estanque</translation>
     </message>
     <message>
         <source>Column at One End</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna en un extremo</translation>
     </message>
     <message>
         <source>Jet</source>
-        <translation type="unfinished"></translation>
+        <translation>Chorro</translation>
     </message>
     <message>
         <source>Plume</source>
-        <translation type="unfinished"></translation>
+        <translation>Penacho</translation>
     </message>
     <message>
         <source>Dye</source>
-        <translation type="unfinished"></translation>
+        <translation>Tinte</translation>
     </message>
     <message>
         <source>dye</source>
-        <translation type="unfinished"></translation>
+        <translation>tinte</translation>
     </message>
     <message>
         <source>sink</source>
-        <translation type="unfinished"></translation>
+        <translation>sumidero</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Tank</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanque</translation>
     </message>
     <message>
         <source>Stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazo</translation>
     </message>
     <message>
         <source>Left side</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado izquierdo</translation>
     </message>
     <message>
         <source>Right side</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado derecho</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado inferior</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado superior</translation>
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominio</translation>
     </message>
     <message>
         <source>Set Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar límites</translation>
     </message>
     <message>
         <source>Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Líquido</translation>
     </message>
     <message>
         <source>Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Parche</translation>
     </message>
     <message>
         <source>Sink</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumidero</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Emisor</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólido</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuerpo</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucionador</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor</translation>
     </message>
     <message>
         <source>Solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólidos</translation>
     </message>
     <message>
         <source>Liquids</source>
-        <translation type="unfinished"></translation>
+        <translation>Líquidos</translation>
     </message>
     <message>
         <source>Patches</source>
-        <translation type="unfinished"></translation>
+        <translation>Parches</translation>
     </message>
     <message>
         <source>Emitters</source>
-        <translation type="unfinished"></translation>
+        <translation>Emisores</translation>
     </message>
     <message>
         <source>Sinks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumideros</translation>
     </message>
     <message>
         <source>Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondas</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>Pose</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonda</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir clave</translation>
     </message>
     <message>
         <source>Add Sine</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir sinusoide</translation>
     </message>
     <message>
         <source>Sine</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinusoide</translation>
     </message>
     <message>
         <source>Key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave %1</translation>
     </message>
     <message>
         <source>Add Schedule Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir punto al programa</translation>
     </message>
     <message>
         <source>Schedule point %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto %1 del programa</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Esfera</translation>
     </message>
     <message>
         <source>Cylinder</source>
-        <translation type="unfinished"></translation>
+        <translation>Cilindro</translation>
     </message>
     <message>
         <source>tank</source>
-        <translation type="unfinished"></translation>
+        <translation>tanque</translation>
     </message>
     <message>
         <source>Floating Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloque flotante</translation>
     </message>
     <message>
         <source>block</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque</translation>
     </message>
     <message>
         <source>Fill to a Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar hasta un nivel</translation>
     </message>
     <message>
         <source>From a File of Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde un archivo de partículas</translation>
     </message>
     <message>
         <source>tap</source>
-        <translation type="unfinished"></translation>
+        <translation>grifo</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Redondo</translation>
     </message>
     <message>
         <source>Rectangular</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectangular</translation>
     </message>
     <message>
         <source>Ball of Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola de agua</translation>
     </message>
     <message>
         <source>Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Malla</translation>
     </message>
     <message>
         <source>Fill to a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenado hasta un nivel</translation>
     </message>
     <message>
         <source>Make Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer automático</translation>
     </message>
     <message>
         <source>Fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluido</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Gota</translation>
     </message>
     <message>
         <source>Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Superficie</translation>
     </message>
     <message>
         <source>Fluids</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluidos</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Gotas</translation>
     </message>
 </context>
 <context>
@@ -3966,1516 +3954,1520 @@
     <message>
         <source>%1.</source>
         <extracomment>Ends a message with a full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 × %2 × %3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 × %3 m</translation>
     </message>
 </context>
 <context>
     <name>spindrift::Document</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a %1</translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar %1</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar %1</translation>
     </message>
 </context>
 <context>
     <name>spindrift::Editor</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>automático</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>automático</translation>
     </message>
     <message>
         <source>Choose a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un color</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un archivo</translation>
     </message>
     <message>
         <source>Choose a File</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un archivo</translation>
     </message>
     <message>
         <source>x y; x y; …</source>
-        <translation type="unfinished"></translation>
+        <translation>x y; x y; …</translation>
     </message>
 </context>
 <context>
     <name>spindrift::ExportDialog</name>
     <message>
         <source>Export Video</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar vídeo</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Play Video</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir vídeo</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. No se guardó nada.</translation>
     </message>
     <message>
         <source>Saved %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardaron %1 y %2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinar…</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>personalizado</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeño</translation>
     </message>
     <message>
         <source>HD</source>
-        <translation type="unfinished"></translation>
+        <translation>HD</translation>
     </message>
     <message>
         <source>Full HD</source>
-        <translation type="unfinished"></translation>
+        <translation>Full HD</translation>
     </message>
     <message>
         <source>4K</source>
-        <translation type="unfinished"></translation>
+        <translation>4K</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrado</translation>
     </message>
     <message>
         <source>Simulate the scene again</source>
-        <translation type="unfinished"></translation>
+        <translation>Simular la escena de nuevo</translation>
     </message>
     <message>
         <source>The frames on the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Los fotogramas de la línea de tiempo</translation>
     </message>
     <message>
         <source>Show the time and the legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el tiempo y la leyenda</translation>
     </message>
     <message>
         <source>Draft: fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrador: la más rápida</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Buena</translation>
     </message>
     <message>
         <source>Best: for editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Óptima: para editar</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Size (pixels)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño (píxeles)</translation>
     </message>
     <message>
         <source>Frames per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas por segundo</translation>
     </message>
     <message>
         <source>Skip (s of video)</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir (s de vídeo)</translation>
     </message>
     <message>
         <source>Length (s of video)</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración (s de vídeo)</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Calidad</translation>
     </message>
     <message>
         <source>Captions</source>
-        <translation type="unfinished"></translation>
+        <translation>Rótulos</translation>
     </message>
     <message>
         <source>Also write</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir también</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Anchura</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>Into a new folder beside the video, for ParaView, Blender or a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>En una carpeta nueva junto al vídeo, para ParaView, Blender o una repetición</translation>
     </message>
     <message>
         <source>Particles (VTU)</source>
-        <translation type="unfinished"></translation>
+        <translation>Partículas (VTU)</translation>
     </message>
     <message>
         <source>Fields (VTI)</source>
-        <translation type="unfinished"></translation>
+        <translation>Campos (VTI)</translation>
     </message>
     <message>
         <source>Poses of the solids (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Poses de los sólidos (CSV)</translation>
     </message>
     <message>
         <source>Solids and their poses (OBJ, CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólidos y sus poses (OBJ, CSV)</translation>
     </message>
     <message>
         <source>Surface with velocity (PLY)</source>
-        <translation type="unfinished"></translation>
+        <translation>Superficie con velocidad (PLY)</translation>
     </message>
     <message>
         <source>Surface (OBJ)</source>
-        <translation type="unfinished"></translation>
+        <translation>Superficie (OBJ)</translation>
     </message>
     <message>
         <source>The video shows what you saw, with all steering, from the present camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>El vídeo muestra lo que vio, con todas sus intervenciones, desde la cámara actual.</translation>
     </message>
     <message>
         <source>The scene runs from its start with your drops, but without your tilting and stirring.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena se ejecuta desde el inicio con sus gotas, pero sin lo que inclinó ni lo que agitó.</translation>
     </message>
     <message>
         <source>The scene runs from its start, with the present camera, settings and drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena se ejecuta desde el inicio, con la cámara, los ajustes y las gotas actuales.</translation>
     </message>
     <message>
         <source>Save Video As</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar vídeo como</translation>
     </message>
     <message>
         <source>MP4 video (*.mp4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vídeo MP4 (*.mp4)</translation>
     </message>
     <message>
         <source>Give the video a file name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé un nombre de archivo al vídeo.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist or cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta %1 no existe o no se puede escribir en ella.</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe. ¿Desea reemplazarlo?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reemplazar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando…</translation>
     </message>
     <message>
         <source>Frame %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma %1 de %2</translation>
     </message>
     <message>
         <source>%1, about %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, quedan unos %2</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelando…</translation>
     </message>
 </context>
 <context>
     <name>spindrift::FileCommands</name>
     <message>
         <source>scene</source>
-        <translation type="unfinished"></translation>
+        <translation>escena</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios sin guardar</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Desea guardar los cambios de %1?</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Open Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir escena</translation>
     </message>
     <message>
         <source>Scenes (*.json *.jsonc);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenas (*.json *.jsonc);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Open Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir ejecución</translation>
     </message>
     <message>
         <source>This is the stored run in %1. Reset simulates its scene again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la ejecución guardada en %1. Reiniciar simula su escena de nuevo.</translation>
     </message>
     <message>
         <source>Save Scene As</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar escena como</translation>
     </message>
     <message>
         <source>Scenes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenas (*.json)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
     <message>
         <source>Meshes (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mallas (%1);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Import Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar malla</translation>
     </message>
     <message>
         <source>A mesh needs a 3D scene. File › New starts one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una malla necesita una escena 3D. Archivo › Nuevo crea una.</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo sin guardar</translation>
     </message>
     <message>
         <source>Spindrift ended before the changes to %1 were saved (%2). Restore them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spindrift terminó antes de que se guardaran los cambios de %1 (%2). ¿Desea restaurarlos?</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar</translation>
     </message>
     <message>
         <source>Ask &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar más &amp;tarde</translation>
     </message>
 </context>
 <context>
     <name>spindrift::GalleryDialog</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>Galería</translation>
     </message>
     <message>
         <source>Built-in scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenas incluidas</translation>
     </message>
 </context>
 <context>
     <name>spindrift::LiveRun</name>
     <message>
         <source>The scene cannot run yet. Problems lists what it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena aún no se puede ejecutar. En Problemas se indica lo que le falta.</translation>
     </message>
 </context>
 <context>
     <name>spindrift::MainWindow</name>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Software renderer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Renderizador por software: %1</translation>
     </message>
     <message>
         <source>GPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU: %1</translation>
     </message>
     <message>
         <source>The scene has changed in ways that need a reset. Until then, the old one runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios de la escena requieren reiniciar. Hasta entonces se ejecuta la anterior.</translation>
     </message>
     <message>
         <source>Step %1 · dt %2 ms · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso %1 · dt %2 ms · %3</translation>
     </message>
     <message>
         <source>The scene has reached its duration. Play goes on; Reset starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena ha alcanzado su duración. Reproducir continúa; Reiniciar vuelve a empezar.</translation>
     </message>
     <message>
         <source>There is no picture to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna imagen que guardar.</translation>
     </message>
     <message>
         <source>Save Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar captura</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes (*.png)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
     <message>
         <source>There is nothing to export until the scene can run. Problems lists what it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que exportar hasta que la escena se pueda ejecutar. En Problemas se indica lo que le falta.</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propiedades</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Convergencia</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía</translation>
     </message>
     <message>
         <source>Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondas</translation>
     </message>
     <message>
         <source>This run has no probes. Add › Probes puts one in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ejecución no tiene sondas. Añadir › Sondas pone una en la escena.</translation>
     </message>
     <message>
         <source>Profiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendimiento</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma (Language)</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sistema</translation>
     </message>
     <message>
         <source>The language changes when the window opens again. Reopen it now? The scene keeps its unsaved changes; the run and the undo history start anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambia al abrir de nuevo la ventana. ¿Desea reabrirla ahora? La escena conserva sus cambios sin guardar; la ejecución y el historial de deshacer empiezan de cero.</translation>
     </message>
     <message>
         <source>&amp;Reopen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reabrir</translation>
     </message>
     <message>
         <source>&amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Más &amp;tarde</translation>
     </message>
     <message>
         <source>&amp;Clear List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar la lista</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo</translation>
     </message>
     <message>
         <source>Start an empty 3D scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una escena 3D vacía</translation>
     </message>
     <message>
         <source>New &amp;2D</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo en &amp;2D</translation>
     </message>
     <message>
         <source>&amp;Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Humo</translation>
     </message>
     <message>
         <source>Start a 2D box of air to paint in</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una caja 2D de aire en la que pintar</translation>
     </message>
     <message>
         <source>&amp;Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Líquido</translation>
     </message>
     <message>
         <source>Start an empty 2D tank to pour liquid in</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un tanque 2D vacío en el que verter líquido</translation>
     </message>
     <message>
         <source>&amp;Mechanics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mecánica</translation>
     </message>
     <message>
         <source>Start an empty 2D box for particles, springs, cloth and bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una caja 2D vacía para partículas, resortes, telas y cuerpos</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open a scene file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un archivo de escena</translation>
     </message>
     <message>
         <source>Open R&amp;un…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir e&amp;jecución…</translation>
     </message>
     <message>
         <source>Look at a run&apos;s folder again, with its plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a ver la carpeta de una ejecución, con sus gráficas</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>&amp;Gallery…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ga&amp;lería…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>Choose a built-in scene by its picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una escena incluida por su imagen</translation>
     </message>
     <message>
         <source>&amp;Built-in Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenas incl&amp;uidas</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save the scene with its camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la escena con su cámara</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
         <source>&amp;Import Mesh…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar malla…</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>Add an STL, OBJ, PLY or glTF file to the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a la escena un archivo STL, OBJ, PLY o glTF</translation>
     </message>
     <message>
         <source>Save Screensho&amp;t…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar cap&amp;tura…</translation>
     </message>
     <message>
         <source>Save the viewport as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el visor como imagen</translation>
     </message>
     <message>
         <source>&amp;Export Video…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar vídeo…</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>Make an mp4 of the scene or of the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un mp4 de la escena o de la línea de tiempo</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Z</translation>
     </message>
     <message>
         <source>Ctrl+Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Y</translation>
     </message>
     <message>
         <source>Du&amp;plicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Du&amp;plicar</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;nombrar</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer %1</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Aña&amp;dir</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Add an object to the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un objeto a la escena</translation>
     </message>
     <message>
         <source>Mesh from a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Malla desde un archivo…</translation>
     </message>
     <message>
         <source>&amp;Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simulación</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reproducir</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa&amp;r</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avanzar</translation>
     </message>
     <message>
         <source>Go to the next frame, or at the end take one time step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al fotograma siguiente o, al final, dar un paso de tiempo</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;troceder</translation>
     </message>
     <message>
         <source>Go to the frame before</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al fotograma anterior</translation>
     </message>
     <message>
         <source>Repla&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;petir</translation>
     </message>
     <message>
         <source>Shift+Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+Space</translation>
     </message>
     <message>
         <source>Play the timeline from its first frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir la línea de tiempo desde su primer fotograma</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;iniciar</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>Start the scene again, with all its changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la escena de nuevo, con todos sus cambios</translation>
     </message>
     <message>
         <source>&amp;Drop a Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dejar caer una bola</translation>
     </message>
     <message>
         <source>Drop a ball of fluid in the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar caer una bola de fluido en el centro</translation>
     </message>
     <message>
         <source>Reset &amp;Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer &amp;gravedad</translation>
     </message>
     <message>
         <source>Go back to the scene&apos;s own gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la gravedad propia de la escena</translation>
     </message>
     <message>
         <source>Plot the &amp;Last Run Too</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazar también la &amp;ejecución anterior</translation>
     </message>
     <message>
         <source>After a reset, keep the curves from before as pale lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras reiniciar, conservar las curvas anteriores como líneas pálidas</translation>
     </message>
     <message>
         <source>Timeline &amp;Memory…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Memoria de la línea de tiempo…</translation>
     </message>
     <message>
         <source>De&amp;vice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispositi&amp;vo</translation>
     </message>
     <message>
         <source>&amp;CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;CPU</translation>
     </message>
     <message>
         <source>Start again, and simulate on the processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo y simular en el procesador</translation>
     </message>
     <message>
         <source>&amp;GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;GPU</translation>
     </message>
     <message>
         <source>Start again, and simulate on the graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo y simular en la tarjeta gráfica</translation>
     </message>
     <message>
         <source>Timeline Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria de la línea de tiempo</translation>
     </message>
     <message>
         <source>The most memory for frames, in MB.
 When it is full, the oldest frames go.</source>
-        <translation type="unfinished"></translation>
+        <translation>La memoria máxima para fotogramas, en MB.
+Cuando se llena, se descartan los más antiguos.</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Frame &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Encuadrar todo</translation>
     </message>
     <message>
         <source>Show the whole scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar toda la escena</translation>
     </message>
     <message>
         <source>&amp;Front</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Frontal</translation>
     </message>
     <message>
         <source>Ctrl+1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1</translation>
     </message>
     <message>
         <source>&amp;Side</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lateral</translation>
     </message>
     <message>
         <source>Ctrl+2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+2</translation>
     </message>
     <message>
         <source>&amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Superior</translation>
     </message>
     <message>
         <source>Ctrl+3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+3</translation>
     </message>
     <message>
         <source>A&amp;utomatic Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara a&amp;utomática</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>Let the camera follow the scene&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que la cámara se adapte al tamaño de la escena</translation>
     </message>
     <message>
         <source>&amp;Look and Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aspecto y colores</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Show the View panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el panel Vista</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Claro</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve&amp;ntana</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer la disposición</translation>
     </message>
     <message>
         <source>Put every panel back in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver cada panel a su sitio</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Keys and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclado y ratón</translation>
     </message>
     <message>
         <source>Spindrift %1
 A workbench for fluid simulation.
 
 Free software under the GNU General Public License, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spindrift %1
+Un banco de trabajo para la simulación de fluidos.
+
+Software libre bajo la Licencia Pública General de GNU, versión 3.</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de</translation>
     </message>
     <message>
         <source>&amp;About Spindrift</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Spindrift</translation>
     </message>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra de herramientas</translation>
     </message>
 </context>
 <context>
     <name>spindrift::MeshDialog</name>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar %1</translation>
     </message>
     <message>
         <source>metres</source>
-        <translation type="unfinished"></translation>
+        <translation>metros</translation>
     </message>
     <message>
         <source>centimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>centímetros</translation>
     </message>
     <message>
         <source>millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>milímetros</translation>
     </message>
     <message>
         <source>inches</source>
-        <translation type="unfinished"></translation>
+        <translation>pulgadas</translation>
     </message>
     <message>
         <source>y, as in glTF and most OBJ files</source>
-        <translation type="unfinished"></translation>
+        <translation>y, como en glTF y la mayoría de los OBJ</translation>
     </message>
     <message>
         <source>z, as in most CAD programs</source>
-        <translation type="unfinished"></translation>
+        <translation>z, como en la mayoría de los programas CAD</translation>
     </message>
     <message>
         <source>Stand it in the middle of the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocarla en el centro del suelo</translation>
     </message>
     <message>
         <source>Otherwise it keeps the coordinates that it has in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, conserva las coordenadas que tiene en el archivo.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>&amp;Unit of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unidad del archivo</translation>
     </message>
     <message>
         <source>Up &amp;axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje &amp;vertical</translation>
     </message>
     <message>
         <source>Length × height × depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Largo × alto × fondo</translation>
     </message>
     <message>
         <source>Add &amp;to</source>
-        <translation type="unfinished"></translation>
+        <translation>Aña&amp;dir a</translation>
     </message>
     <message>
         <source>The file cannot be imported: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede importar el archivo: %1.</translation>
     </message>
     <message>
         <source>%1 triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 triángulos.</translation>
     </message>
     <message>
         <source>The scene measures %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena mide %1.</translation>
     </message>
     <message>
         <source>These sizes are far apart, so check the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos tamaños son muy distintos; revise la unidad.</translation>
     </message>
 </context>
 <context>
     <name>spindrift::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>spindrift::Overlay</name>
     <message>
         <source>No walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin paredes</translation>
     </message>
     <message>
         <source>Domain %1 × %2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominio %1 × %2 m</translation>
     </message>
     <message>
         <source>Tank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanque %1</translation>
     </message>
     <message>
         <source>Scene %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena %1</translation>
     </message>
     <message>
         <source>Floor grid %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula del suelo %1 m</translation>
     </message>
     <message>
         <source>%1 frames/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fotogramas/s</translation>
     </message>
     <message>
         <source>Time %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo %1 s</translation>
     </message>
     <message>
         <source>%1 × %2 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 celdas</translation>
     </message>
     <message>
         <source>%1 particles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 partículas</translation>
     </message>
     <message>
         <source>Preparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando…</translation>
     </message>
     <message>
         <source>The scene is empty. Start with Add › Solids › Tank.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena está vacía. Empiece con Añadir › Sólidos › Tanque.</translation>
     </message>
     <message>
         <source>%1 m/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m/s²</translation>
     </message>
     <message>
         <source>gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>gravedad</translation>
     </message>
     <message>
         <source>tilt %1°</source>
-        <translation type="unfinished"></translation>
+        <translation>inclin. %1°</translation>
     </message>
 </context>
 <context>
     <name>spindrift::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay problemas</translation>
     </message>
 </context>
 <context>
     <name>spindrift::ProfilerPanel</name>
     <message>
         <source>Time for each stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de cada etapa</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapa</translation>
     </message>
     <message>
         <source>Mean time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo medio</translation>
     </message>
     <message>
         <source>Share of a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del paso</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 ms a step</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms por paso</translation>
     </message>
     <message>
         <source>surface</source>
-        <translation type="unfinished"></translation>
+        <translation>superficie</translation>
     </message>
     <message>
         <source>%1 ms a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms por fotograma</translation>
     </message>
     <message>
         <source>drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>dibujo</translation>
     </message>
 </context>
 <context>
     <name>spindrift::PropertyPanel</name>
     <message>
         <source>Allowed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se admite: %1.</translation>
     </message>
     <message>
         <source>A change applies at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio se aplica al instante.</translation>
     </message>
     <message>
         <source>A change needs a reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio requiere reiniciar.</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser %2.</translation>
     </message>
 </context>
 <context>
     <name>spindrift::RunLog</name>
     <message>
         <source>%1, last run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ejecución anterior</translation>
     </message>
     <message>
         <source>Density error</source>
-        <translation type="unfinished"></translation>
+        <translation>Error de densidad</translation>
     </message>
     <message>
         <source>Divergence left</source>
-        <translation type="unfinished"></translation>
+        <translation>Divergencia residual</translation>
     </message>
     <message>
         <source>worst cell</source>
-        <translation type="unfinished"></translation>
+        <translation>peor celda</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>error</translation>
     </message>
     <message>
         <source>limit</source>
-        <translation type="unfinished"></translation>
+        <translation>límite</translation>
     </message>
     <message>
         <source>Iterations</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteraciones</translation>
     </message>
     <message>
         <source>implicit step</source>
-        <translation type="unfinished"></translation>
+        <translation>paso implícito</translation>
     </message>
     <message>
         <source>pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>presión</translation>
     </message>
     <message>
         <source>divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>divergencia</translation>
     </message>
     <message>
         <source>Time step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso de tiempo</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>paso</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía</translation>
     </message>
     <message>
         <source>kinetic</source>
-        <translation type="unfinished"></translation>
+        <translation>cinética</translation>
     </message>
     <message>
         <source>potential</source>
-        <translation type="unfinished"></translation>
+        <translation>potencial</translation>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>total</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
 </context>
 <context>
     <name>spindrift::SceneTree</name>
     <message>
         <source>Objects of the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos de la escena</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>Solucionador</translation>
     </message>
     <message>
         <source>%1 particles in a vacuum</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 partículas en el vacío</translation>
     </message>
     <message>
         <source>%1 × %2 cells of %3 mm, in %4 of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 celdas de %3 mm, en %4 de memoria</translation>
     </message>
     <message>
         <source>Not ready to run; see Problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se puede ejecutar; vea Problemas.</translation>
     </message>
     <message>
         <source>About %1 particles, %2 mm apart, in %3 of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Unas %1 partículas, separadas %2 mm, en %3 de memoria</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar %1</translation>
     </message>
 </context>
 <context>
     <name>spindrift::ShortcutsDialog</name>
     <message>
         <source>Keys and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado y ratón</translation>
     </message>
     <message>
         <source>In the viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>En el visor</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbitar</translation>
     </message>
     <message>
         <source>Drag; with Alt when a tool takes the drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar; con Alt si una herramienta usa el arrastre</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar</translation>
     </message>
     <message>
         <source>Middle-drag or Shift-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar con el botón central o con Mayús</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda</translation>
     </message>
     <message>
         <source>Look around</source>
-        <translation type="unfinished"></translation>
+        <translation>Mirar alrededor</translation>
     </message>
     <message>
         <source>Right-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar con el botón derecho</translation>
     </message>
     <message>
         <source>Fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Volar</translation>
     </message>
     <message>
         <source>W, A, S, D; Q down, E up</source>
-        <translation type="unfinished"></translation>
+        <translation>W, A, S, D; Q baja, E sube</translation>
     </message>
     <message>
         <source>Tilt gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinar la gravedad</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas de flecha</translation>
     </message>
     <message>
         <source>Select; select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar; no seleccionar nada</translation>
     </message>
     <message>
         <source>Click; Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic; Esc</translation>
     </message>
     <message>
         <source>Drag a handle in larger steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar un tirador a pasos mayores</translation>
     </message>
     <message>
         <source>Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>In a plot</source>
-        <translation type="unfinished"></translation>
+        <translation>En una gráfica</translation>
     </message>
     <message>
         <source>Go to a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a un instante</translation>
     </message>
     <message>
         <source>Click or drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic o arrastrar</translation>
     </message>
     <message>
         <source>Zoom; show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom; mostrar todo</translation>
     </message>
     <message>
         <source>Wheel; double click</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda; doble clic</translation>
     </message>
     <message>
         <source>Log scale, export, measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala logarítmica, exportar, mediciones</translation>
     </message>
     <message>
         <source>Right click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho</translation>
     </message>
     <message>
         <source>Full stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma</translation>
     </message>
 </context>
 <context>
     <name>spindrift::SteeringPanel</name>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>Multiplies the scene&apos;s gravity, until the next reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica la gravedad de la escena, hasta el próximo reinicio</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>Tool force</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>How hard Attract and Push act, in multiples of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué fuerza actúan Atraer y Empujar, en múltiplos de la gravedad</translation>
     </message>
     <message>
         <source>%1 g</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 g</translation>
     </message>
     <message>
         <source>Tool radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>How far they reach, as a share of the scene&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde llegan, como fracción del tamaño de la escena</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel</translation>
     </message>
     <message>
         <source>Its radius, as a share of the domain&apos;s longer side</source>
-        <translation type="unfinished"></translation>
+        <translation>Su radio, como fracción del lado mayor del dominio</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor</translation>
     </message>
     <message>
         <source>How far above the ambient temperature the brush is</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto supera el pincel la temperatura ambiente</translation>
     </message>
     <message>
         <source>%1 K</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 K</translation>
     </message>
     <message>
         <source>Arrow keys tilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas inclinan.</translation>
     </message>
     <message>
         <source>Brush colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color del pincel</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
 </context>
 <context>
     <name>spindrift::TimePlot</name>
     <message>
         <source>Click to go to a time. The wheel zooms, Shift-drag pans, and a double click shows all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para ir a un instante. La rueda amplía, arrastrar con Mayús desplaza y un doble clic muestra todo.</translation>
     </message>
     <message>
         <source>Options of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones de %1</translation>
     </message>
     <message>
         <source>Scale, export and measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala, exportación y mediciones</translation>
     </message>
     <message>
         <source>&amp;Log Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala &amp;logarítmica</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;todo</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar como &amp;CSV…</translation>
     </message>
     <message>
         <source>Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar gráfica</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv)</translation>
     </message>
     <message>
         <source>Export as &amp;PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar como &amp;PNG…</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes (*.png)</translation>
     </message>
     <message>
         <source>Load &amp;Measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar &amp;mediciones…</translation>
     </message>
     <message>
         <source>Load Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar mediciones</translation>
     </message>
     <message>
         <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv *.txt *.tsv *.dat);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>&amp;Remove Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar mediciones</translation>
     </message>
     <message>
         <source>The column to lay over %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna que se superpone a %1:</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1: %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 %3</translation>
     </message>
 </context>
 <context>
     <name>spindrift::TimelineBar</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>%1 / %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 s</translation>
     </message>
     <message>
         <source>The timeline holds the frames from %1 s on, in %2 of its %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea de tiempo guarda los fotogramas desde los %1 s, en %2 de sus %3.</translation>
     </message>
 </context>
 <context>
@@ -5487,15 +5479,20 @@ Update the graphics driver, or on Debian or Ubuntu install a software one:
 sudo apt install libglx-mesa0 libgl1-mesa-dri
 
 You can still edit, run and save scenes, and read their plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede dibujar la escena porque esta pantalla no tiene OpenGL 3.3.
+
+Actualice el controlador gráfico o, en Debian o Ubuntu, instale uno por software:
+sudo apt install libglx-mesa0 libgl1-mesa-dri
+
+Aun así puede editar, ejecutar y guardar escenas, y leer sus gráficas.</translation>
     </message>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>Visor</translation>
     </message>
     <message>
         <source>W, A, S and D fly the camera. The arrow keys tilt gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>W, A, S y D mueven la cámara. Las flechas inclinan la gravedad.</translation>
     </message>
 </context>
 </TS>

@@ -5,3261 +5,3249 @@
     <name>Captions</name>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>the memory ran out; use fewer particles or a coarser surface grid</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足；请减少粒子或使用更粗的表面网格</translation>
     </message>
     <message>
         <source>it is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件</translation>
     </message>
     <message>
         <source>it cannot be opened: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开：{}</translation>
     </message>
     <message>
         <source>it cannot be read: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：{}</translation>
     </message>
     <message>
         <source>it is larger than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>大小超过了 {} 的上限</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>没有该文件或文件夹</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>权限不足</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备上没有剩余空间</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>文件系统为只读</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件夹</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文件夹</translation>
     </message>
     <message>
         <source>line {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：{}</translation>
     </message>
     <message>
         <source>there are {} values under {} headings{}</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个值，却只有 {} 个列标题{}</translation>
     </message>
     <message>
         <source>; with decimal commas, separate the columns by semicolons</source>
-        <translation type="unfinished"></translation>
+        <translation>；若以逗号作小数点，请用分号分隔各列</translation>
     </message>
     <message>
         <source>{} has the unit &quot;{}&quot; here and &quot;{}&quot; in its heading; keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在此处的单位是“{}”，在列标题中却是“{}”；请只保留一个</translation>
     </message>
     <message>
         <source>no line has the headings {} and any of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一行同时含有列标题 {} 以及 {} 中的任意一个</translation>
     </message>
     <message>
         <source>no numbers follow these headings</source>
-        <translation type="unfinished"></translation>
+        <translation>这些列标题之后没有数字</translation>
     </message>
     <message>
         <source>two columns are called {}; keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>有两列都名为 {}；请只保留一列</translation>
     </message>
     <message>
         <source>{} is {}; it must be a plain number, with no unit or thousands separator</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 为{}；它必须是纯数字，不带单位或千位分隔符</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>{} is &quot;{}&quot;, but earlier numbers have a decimal &apos;{}&apos;; use one kind, and no thousands separator</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 为“{}”，但前面的数字以“{}”作小数点；请统一写法，且不要使用千位分隔符</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>it is not a text file; save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件；请将其另存为 CSV</translation>
     </message>
     <message>
         <source>no line has the heading time and another one beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一行同时含有列标题 time 和另一个列标题</translation>
     </message>
     <message>
         <source>above {:.10g}</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 {:.10g}</translation>
     </message>
     <message>
         <source>of at least {:.10g}</source>
-        <translation type="unfinished"></translation>
+        <translation>不小于 {:.10g}</translation>
     </message>
     <message>
         <source>above {:.10g} and up to {:.10g}</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 {:.10g} 且不超过 {:.10g}</translation>
     </message>
     <message>
         <source>from {:.10g} to {:.10g}</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {:.10g} 到 {:.10g}</translation>
     </message>
     <message>
         <source>Anticlockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>逆时针方向。</translation>
     </message>
     <message>
         <source>{} {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}（{}）</translation>
     </message>
     <message>
         <source>{}, in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，单位为 {}</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>用双引号括起的文本</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>a list of points such as [[0, 0], [1, 0.5]]</source>
-        <translation type="unfinished"></translation>
+        <translation>点的列表，如 [[0, 0], [1, 0.5]]</translation>
     </message>
     <message>
         <source>three numbers [x, y, z]</source>
-        <translation type="unfinished"></translation>
+        <translation>三个数 [x, y, z]</translation>
     </message>
     <message>
         <source>two numbers [x, y]</source>
-        <translation type="unfinished"></translation>
+        <translation>两个数 [x, y]</translation>
     </message>
     <message>
         <source>three numbers [red, green, blue]</source>
-        <translation type="unfinished"></translation>
+        <translation>三个数 [红, 绿, 蓝]</translation>
     </message>
     <message>
         <source>line {}: {} has the unit &quot;{}&quot;; it must be one such as {} or {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：{} 的单位是“{}”；必须是 {} 或 {} 之类的单位</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>{} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 和 {}</translation>
     </message>
     <message>
         <source>{} or {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 或 {}</translation>
     </message>
     <message>
         <source>,</source>
-        <translation type="unfinished"></translation>
+        <translation>,</translation>
     </message>
     <message>
         <source>{:.3g} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>{:.3g} 字节</translation>
     </message>
     <message>
         <source>The free body {} left the domain, and was stopped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>自由刚体 {} 离开了计算域，已在该处停止。</translation>
     </message>
     <message>
         <source>its attribute &quot;{}&quot; is of a kind that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>其属性“{}”的类型无法读取</translation>
     </message>
     <message>
         <source>it is bgeo of version {}; only version 5 can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>这是版本 {} 的 bgeo；只能读取版本 5</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is not a type of number that can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是可读取的数值类型</translation>
     </message>
     <message>
         <source>it has &quot;{}&quot; where a count must stand</source>
-        <translation type="unfinished"></translation>
+        <translation>应为数量之处却是“{}”</translation>
     </message>
     <message>
         <source>it is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整</translation>
     </message>
     <message>
         <source>it is cut off or damaged: it announces {} items, and only {} follow</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整或已损坏：声明有 {} 项，实际只有 {} 项</translation>
     </message>
     <message>
         <source>it has &quot;{}&quot; where a number must stand</source>
-        <translation type="unfinished"></translation>
+        <translation>应为数字之处却是“{}”</translation>
     </message>
     <message>
         <source>it has {} where a count must stand</source>
-        <translation type="unfinished"></translation>
+        <translation>应为数量之处却是 {}</translation>
     </message>
     <message>
         <source>it is cut off within its compressed data</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在压缩数据中间被截断</translation>
     </message>
     <message>
         <source>its compressed data are damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>其压缩数据已损坏</translation>
     </message>
     <message>
         <source>its compressed data unpack to more than {}</source>
-        <translation type="unfinished"></translation>
+        <translation>其压缩数据解压后超过 {}</translation>
     </message>
     <message>
         <source>it is cut off: a raw XYZ file has 12 bytes for each particle</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：二进制 XYZ 文件中每个粒子占 12 字节</translation>
     </message>
     <message>
         <source>it is in Houdini&apos;s newer format; save it as classic bgeo, version 5</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Houdini 的新格式；请另存为经典 bgeo（版本 5）</translation>
     </message>
     <message>
         <source>it is not a file of particles; those are VTK, VTU, bgeo, PLY, CSV and XYZ</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是粒子文件；粒子文件的格式为 VTK、VTU、bgeo、PLY、CSV 和 XYZ</translation>
     </message>
     <message>
         <source>its array &quot;{}&quot; does not have one value for each point</source>
-        <translation type="unfinished"></translation>
+        <translation>其数组“{}”并非每个点对应一个值</translation>
     </message>
     <message>
         <source>the {} of point {} is no number, or beyond 1e9</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {1} 个点的{0}不是数字，或超过了 1e9</translation>
     </message>
     <message>
         <source>position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>it is cut off within its header</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在文件头中间被截断</translation>
     </message>
     <message>
         <source>its header names no known format</source>
-        <translation type="unfinished"></translation>
+        <translation>其文件头未指明任何已知格式</translation>
     </message>
     <message>
         <source>it has no element vertex with the properties x, y and z</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有带 x、y、z 属性的 vertex 元素</translation>
     </message>
     <message>
         <source>it is cut off after its count</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在粒子数之后被截断</translation>
     </message>
     <message>
         <source>it announces {} particles and has {}; it is cut off, or holds several frames</source>
-        <translation type="unfinished"></translation>
+        <translation>声明有 {} 个粒子，实际有 {} 个；文件不完整，或含有多帧</translation>
     </message>
     <message>
         <source>line {}: there is no column {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：没有 {} 列</translation>
     </message>
     <message>
         <source>its third line must be ASCII or BINARY</source>
-        <translation type="unfinished"></translation>
+        <translation>其第三行必须是 ASCII 或 BINARY</translation>
     </message>
     <message>
         <source>it has no POINTS</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有 POINTS</translation>
     </message>
     <message>
         <source>it is cut off, or one of its headings is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整，或某个段标题有缺失</translation>
     </message>
     <message>
         <source>it has &quot;{}&quot; where a section such as POINTS must start</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 POINTS 之类的段开头之处却是“{}”</translation>
     </message>
     <message>
         <source>it is cut off, or its base64 text is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整，或其 base64 文本已损坏</translation>
     </message>
     <message>
         <source>it is cut off within its appended data</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在附加数据中间被截断</translation>
     </message>
     <message>
         <source>it is cut off, or no valid XML: {} at byte {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整，或不是有效的 XML：{}，位于第 {} 字节</translation>
     </message>
     <message>
         <source>it is packed with {}; save it with zlib or without compression</source>
-        <translation type="unfinished"></translation>
+        <translation>文件以 {} 压缩；请用 zlib 压缩或不压缩保存</translation>
     </message>
     <message>
         <source>its type is &quot;{}&quot;; it must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>其类型为“{}”；必须是 {}</translation>
     </message>
     <message>
         <source>its arrays add up to more than the limit of 2 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>其数组总大小超过了 2 GB 的上限</translation>
     </message>
     <message>
         <source>it has no Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有 Piece</translation>
     </message>
     <message>
         <source>it has no Points with three components</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有含三个分量的 Points</translation>
     </message>
     <message>
         <source>it has too few different particles to give a liquid a shape</source>
-        <translation type="unfinished"></translation>
+        <translation>其中不重合的粒子太少，无法构成液体的形状</translation>
     </message>
     <message>
         <source>a particle lies {:.4g} from the origin; with a spacing of {:.4g} the limit is {:.4g}</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个粒子距原点 {:.4g}；间距为 {:.4g} 时上限为 {:.4g}</translation>
     </message>
     <message>
         <source>would run out through a hole or over a rim, near {}; close the hole, or lower the level from {} m</source>
-        <translation type="unfinished"></translation>
+        <translation>会在 {} 附近从孔洞漏出或漫过边沿；请封闭孔洞，或将液位降到 {} m 以下</translation>
     </message>
     <message>
         <source>has no solid to hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可盛放它的固体</translation>
     </message>
     <message>
         <source>has its level, {} m, below the lowest solid, {:.4g} m</source>
-        <translation type="unfinished"></translation>
+        <translation>的液位 {} m 低于最低的固体（{:.4g} m）</translation>
     </message>
     <message>
         <source>is poured at {}, where a solid leaves it no room below the level</source>
-        <translation type="unfinished"></translation>
+        <translation>的注入点为 {}，该处液位以下的空间被固体占据</translation>
     </message>
     <message>
         <source>has no room for a particle near {}; use a finer spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {} 附近容不下一个粒子；请减小间距</translation>
     </message>
     <message>
         <source>would run out through a small hole and reach {}; close the hole</source>
-        <translation type="unfinished"></translation>
+        <translation>会从小孔漏出并流到 {}；请封闭该孔</translation>
     </message>
     <message>
         <source>it has no triangle with an area</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有面积非零的三角形</translation>
     </message>
     <message>
         <source>line {} is &quot;{}&quot;; it must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行为“{}”；它必须是{}</translation>
     </message>
     <message>
         <source>a vertex with three numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>含三个数的顶点</translation>
     </message>
     <message>
         <source>the third vertex of a triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形的第三个顶点</translation>
     </message>
     <message>
         <source>it is cut off: a text STL file ends with &quot;endsolid&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：文本 STL 文件应以“endsolid”结尾</translation>
     </message>
     <message>
         <source>it has no triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有三角形</translation>
     </message>
     <message>
         <source>its header has the unknown type &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其文件头含有未知类型“{}”</translation>
     </message>
     <message>
         <source>it is cut off or damaged: it holds less than its header says</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整或已损坏：内容少于文件头所声明的</translation>
     </message>
     <message>
         <source>it is not an STL file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 STL 文件</translation>
     </message>
     <message>
         <source>it is cut off or damaged: its header promises {} triangles, and it has room for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整或已损坏：文件头声明有 {} 个三角形，实际只容得下 {} 个</translation>
     </message>
     <message>
         <source>it is not a PLY file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 PLY 文件</translation>
     </message>
     <message>
         <source>its header is damaged at &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其文件头在“{}”处损坏</translation>
     </message>
     <message>
         <source>it is not a text file, as an OBJ file must be</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件，而 OBJ 文件必须是文本</translation>
     </message>
     <message>
         <source>a face with at least three vertex numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>至少含三个顶点编号的面</translation>
     </message>
     <message>
         <source>it has no faces</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有面</translation>
     </message>
     <message>
         <source>it is damaged or not a mesh: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏或不是网格模型：{}</translation>
     </message>
     <message>
         <source>it is damaged: a vertex is infinite or not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏：某个顶点为无穷大或不是数字</translation>
     </message>
     <message>
         <source>it has no triangles; export it with its faces</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有三角形；请连同面一起导出</translation>
     </message>
     <message>
         <source>its name must end in .stl, .obj, .ply, .gltf or .glb; export it in one of those formats</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名必须以 .stl、.obj、.ply、.gltf 或 .glb 结尾；请导出为其中一种格式</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点</translation>
     </message>
     <message>
         <source>In order around it. The edges must not cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿轮廓依次排列。各边不得相交。</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>The path of the brush.</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔的路径。</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Lowest corner</source>
-        <translation type="unfinished"></translation>
+        <translation>最小角点</translation>
     </message>
     <message>
         <source>Highest corner</source>
-        <translation type="unfinished"></translation>
+        <translation>最大角点</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中心</translation>
     </message>
     <message>
         <source>Lid</source>
-        <translation type="unfinished"></translation>
+        <translation>顶盖</translation>
     </message>
     <message>
         <source>Closes the top of the tank.</source>
-        <translation type="unfinished"></translation>
+        <translation>封闭水箱的顶部。</translation>
     </message>
     <message>
         <source>One end</source>
-        <translation type="unfinished"></translation>
+        <translation>一端</translation>
     </message>
     <message>
         <source>Other end</source>
-        <translation type="unfinished"></translation>
+        <translation>另一端</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Of the file&apos;s coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对文件中的坐标。</translation>
     </message>
     <message>
         <source>Up axis</source>
-        <translation type="unfinished"></translation>
+        <translation>向上轴</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Multiplies its size, about its origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>以其原点为中心按倍数缩放。</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>拉伸</translation>
     </message>
     <message>
         <source>Does so for each axis alone, with y up.</source>
-        <translation type="unfinished"></translation>
+        <translation>对各轴分别缩放，y 轴向上。</translation>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>STL, OBJ, PLY or glTF.</source>
-        <translation type="unfinished"></translation>
+        <translation>STL、OBJ、PLY 或 glTF。</translation>
     </message>
     <message>
         <source>Interior</source>
-        <translation type="unfinished"></translation>
+        <translation>内部</translation>
     </message>
     <message>
         <source>Of a closed mesh. Auto makes it hollow if water starts inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对封闭的网格模型。选“自动”时，若水初始位于其内部则视为空心。</translation>
     </message>
     <message>
         <source>VTK, VTU, bgeo, PLY, CSV or XYZ.</source>
-        <translation type="unfinished"></translation>
+        <translation>VTK、VTU、bgeo、PLY、CSV 或 XYZ。</translation>
     </message>
     <message>
         <source>Poured at</source>
-        <translation type="unfinished"></translation>
+        <translation>注入点</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>液位</translation>
     </message>
     <message>
         <source>The y of the water&apos;s surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>水面的 y 坐标。</translation>
     </message>
     <message>
         <source>the scene needs a buffer of {}, and the GPU allows {}; use a coarser resolution or mesh, or simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>场景需要 {} 的缓冲区，而 GPU 只允许 {}；请降低分辨率或简化网格模型，或改用 CPU 模拟</translation>
     </message>
     <message>
         <source>the GPU path needs OpenGL 4.3 with compute shaders, and none was found; install the graphics card&apos;s driver with its EGL library, or simulate on the CPU (--device cpu)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 计算需要支持计算着色器的 OpenGL 4.3，但未找到；请安装显卡驱动及其 EGL 库，或改用 CPU 模拟（--device cpu）</translation>
     </message>
     <message>
         <source>pictures need OpenGL 3.3 through EGL, and none was found; on Debian or Ubuntu install it with &apos;sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri&apos;, or export no video or frames</source>
-        <translation type="unfinished"></translation>
+        <translation>生成图像需要通过 EGL 使用 OpenGL 3.3，但未找到；在 Debian 或 Ubuntu 上可用“sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri”安装，或者不导出视频和帧图像</translation>
     </message>
     <message>
         <source>an unnamed renderer</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名的渲染器</translation>
     </message>
     <message>
         <source>OpenGL cannot draw a picture of {}x{} here; choose a smaller size</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的 OpenGL 无法绘制 {}x{} 的图像；请选择较小的尺寸</translation>
     </message>
     <message>
         <source>the shader {} is not built in</source>
-        <translation type="unfinished"></translation>
+        <translation>未内置着色器 {}</translation>
     </message>
     <message>
         <source>the graphics driver rejected the shader {}: {}{}</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动拒绝了着色器 {}：{}{}</translation>
     </message>
     <message>
         <source>the GPU&apos;s memory ran out; use fewer particles, or simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>显存不足；请减少粒子，或改用 CPU 模拟</translation>
     </message>
     <message>
         <source>the graphics driver reported the error {:#06x}; simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动报告了错误 {:#06x}；请改用 CPU 模拟</translation>
     </message>
     <message>
         <source>the GPU&apos;s buffers hold at most {} particles; use fewer, or simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 的缓冲区最多容纳 {} 个粒子；请减少粒子，或改用 CPU 模拟</translation>
     </message>
     <message>
         <source>the GPU stopped answering during a pressure solve</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 在求解压力时停止了响应</translation>
     </message>
     <message>
         <source>forces</source>
-        <translation type="unfinished"></translation>
+        <translation>外力</translation>
     </message>
     <message>
         <source>pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>压力</translation>
     </message>
     <message>
         <source>advance</source>
-        <translation type="unfinished"></translation>
+        <translation>推进</translation>
     </message>
     <message>
         <source>divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>散度</translation>
     </message>
     <message>
         <source>viscosity</source>
-        <translation type="unfinished"></translation>
+        <translation>黏性</translation>
     </message>
     <message>
         <source>sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>邻域搜索</translation>
     </message>
     <message>
         <source>walls</source>
-        <translation type="unfinished"></translation>
+        <translation>壁面</translation>
     </message>
     <message>
         <source>{} is a software renderer, not a GPU. The CPU path is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 是软件渲染器，不是 GPU。使用 CPU 计算更快。</translation>
     </message>
     <message>
         <source>{}; simulate it on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{}；请改用 CPU 模拟</translation>
     </message>
     <message>
         <source>the GPU path lacks the 2D engines, and this scene is 2D</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 计算不支持二维引擎，而此场景是二维的</translation>
     </message>
     <message>
         <source>the GPU path lacks {}, which is this scene&apos;s method</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 计算不支持此场景所用的方法 {}</translation>
     </message>
     <message>
         <source>the GPU path lacks free bodies, and the solid {} has a density</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 计算不支持自由刚体，而固体 {} 设有密度</translation>
     </message>
     <message>
         <source>the GPU path lacks implicit viscosity, which a liquid of {:.3g} Pa s needs in steps of {:.3g} s</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 计算不支持隐式黏性，而 {:.3g} Pa s 的液体在 {:.3g} s 的步长下需要它</translation>
     </message>
     <message>
         <source>{} allows {} storage buffers in a shader, and the GPU path needs {}; simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的每个着色器只允许 {} 个存储缓冲区，而 GPU 计算需要 {} 个；请改用 CPU 模拟</translation>
     </message>
     <message>
         <source>{} particles need about {} on the GPU, and {} {}; use a coarser resolution, or simulate on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个粒子约需 {} 显存，而 {} {}；请降低分辨率，或改用 CPU 模拟</translation>
     </message>
     <message>
         <source>has buffers for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>的缓冲区只能容纳 {} 个</translation>
     </message>
     <message>
         <source>has {} free</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 {} 可用</translation>
     </message>
     <message>
         <source>solids</source>
-        <translation type="unfinished"></translation>
+        <translation>固体</translation>
     </message>
     <message>
         <source>advection</source>
-        <translation type="unfinished"></translation>
+        <translation>对流</translation>
     </message>
     <message>
         <source>assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>组装</translation>
     </message>
     <message>
         <source>markers</source>
-        <translation type="unfinished"></translation>
+        <translation>标记粒子</translation>
     </message>
     <message>
         <source>diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>扩散</translation>
     </message>
     <message>
         <source>measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>测量</translation>
     </message>
     <message>
         <source>An inflow had no way out, so it was shut for as long as that lasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个入流没有出路，因此在此期间被关闭。</translation>
     </message>
     <message>
         <source>A moving solid changed the size of a sealed pocket, so fluid was lost or made there.</source>
-        <translation type="unfinished"></translation>
+        <translation>运动的固体改变了某个密闭空腔的大小，因此该处的流体有所增减。</translation>
     </message>
     <message>
         <source>cannot write {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {}：{}</translation>
     </message>
     <message>
         <source>{} has {} of the {} lines that the run had written</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 只剩 {1} 行，而该次运行曾写入 {2} 行</translation>
     </message>
     <message>
         <source>integrate</source>
-        <translation type="unfinished"></translation>
+        <translation>积分</translation>
     </message>
     <message>
         <source>contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>接触</translation>
     </message>
     <message>
         <source>Stiff springs or taut rods make the steps very short. The integrator implicit would be faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚度大的弹簧或绷紧的杆使步长非常短。使用隐式积分器会更快。</translation>
     </message>
     <message>
         <source>A rod&apos;s length was off by {:.0f}%. Use a shorter step, more feedback, or masses that differ less.</source>
-        <translation type="unfinished"></translation>
+        <translation>某根杆的长度偏差了 {:.0f}%。请缩短步长、加大反馈，或减小质量差异。</translation>
     </message>
     <message>
         <source>explicit Euler follows the tangent, so it overshoots every swing and adds energy with each step. A shorter step only puts that off; use the integrator rk4 or implicit</source>
-        <translation type="unfinished"></translation>
+        <translation>显式欧拉法沿切线前进，因此每次摆动都会过冲，每一步都会增加能量。缩短步长只能推迟这一现象；请使用 RK4 或隐式积分器</translation>
     </message>
     <message>
         <source>the midpoint method adds energy to vibrations that are fast for its step; use a shorter time step, or the integrator rk4 or implicit</source>
-        <translation type="unfinished"></translation>
+        <translation>中点法会给相对于步长过快的振动增加能量；请缩短时间步长，或使用 RK4 或隐式积分器</translation>
     </message>
     <message>
         <source>the step is too long for the stiffest spring or the tautest rod; use a shorter time step, or the integrator implicit</source>
-        <translation type="unfinished"></translation>
+        <translation>对于刚度最大的弹簧或绷得最紧的杆，步长太长；请缩短时间步长，或使用隐式积分器</translation>
     </message>
     <message>
         <source>the step is too long for how fast the links turn; use a shorter time step</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于连接件的转动速度，步长太长；请缩短时间步长</translation>
     </message>
     <message>
         <source>the motion blew up at {:.4g} s: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>运动在 {:.4g} s 时发散：{}</translation>
     </message>
     <message>
         <source>meshing</source>
-        <translation type="unfinished"></translation>
+        <translation>表面重建</translation>
     </message>
     <message>
         <source>line {} is not as the run wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行与运行时写入的不符</translation>
     </message>
     <message>
         <source>it lacks the array {} that the run wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少运行时写入的数组 {}</translation>
     </message>
     <message>
         <source>{} is not a run&apos;s folder: it has no scene.json</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是运行结果文件夹：其中没有 scene.json</translation>
     </message>
     <message>
         <source>{} has no frames to replay; a run keeps them with --export video,{}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 中没有可回放的帧；运行时加上 --export video,{} 即可保留</translation>
     </message>
     <message>
         <source>the key &quot;{}&quot; appears twice in one object; keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>键“{}”在同一对象中出现了两次；请只保留一个</translation>
     </message>
     <message>
         <source>an object has over {} keys</source>
-        <translation type="unfinished"></translation>
+        <translation>某个对象的键超过了 {} 个</translation>
     </message>
     <message>
         <source>line {}, column {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行第 {} 列：{}</translation>
     </message>
     <message>
         <source>brackets are nested more than {} deep</source>
-        <translation type="unfinished"></translation>
+        <translation>括号嵌套超过了 {} 层</translation>
     </message>
     <message>
         <source>string literal</source>
-        <translation type="unfinished"></translation>
+        <translation>带引号的文本</translation>
     </message>
     <message>
         <source>end of input</source>
-        <translation type="unfinished"></translation>
+        <translation>文本结尾</translation>
     </message>
     <message>
         <source>&apos;[&apos;, &apos;{&apos;, or a literal</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;[&apos;、&apos;{&apos; 或一个值</translation>
     </message>
     <message>
         <source>; expected {}</source>
-        <translation type="unfinished"></translation>
+        <translation>；此处应为 {}</translation>
     </message>
     <message>
         <source>the text ends too early; a closing bracket or quote is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>文本过早结束；缺少右括号或引号</translation>
     </message>
     <message>
         <source>remove the comma before this &apos;{}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除此“{}”之前的逗号</translation>
     </message>
     <message>
         <source>text and keys need straight double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>文本和键必须使用半角直双引号</translation>
     </message>
     <message>
         <source>this text is not UTF-8; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>此文本不是 UTF-8 编码；请将文件保存为 UTF-8</translation>
     </message>
     <message>
         <source>this number is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>此数字太大</translation>
     </message>
     <message>
         <source>write a backslash in text as \\ or use /</source>
-        <translation type="unfinished"></translation>
+        <translation>文本中的反斜杠请写作 \\，或改用 /</translation>
     </message>
     <message>
         <source>this is not valid JSON near &apos;{}&apos;{}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”附近不是有效的 JSON{}</translation>
     </message>
     <message>
         <source>it is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件</translation>
     </message>
     <message>
         <source>of &quot;{}&quot;{}</source>
-        <translation type="unfinished"></translation>
+        <translation>（“{}”）{}</translation>
     </message>
     <message>
         <source>is {}; it must be after the one before, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}；必须晚于前一个（{}）</translation>
     </message>
     <message>
         <source>is missing; it must be {}, in m</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失；必须是{}，单位为 m</translation>
     </message>
     <message>
         <source>is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>为“{}”</translation>
     </message>
     <message>
         <source>{}; it must be the name of a solid, and none has one</source>
-        <translation type="unfinished"></translation>
+        <translation>{}；必须是某个固体的名称，但所有固体都未命名</translation>
     </message>
     <message>
         <source>{}; it must be the name of a solid: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}；必须是某个固体的名称：{}</translation>
     </message>
     <message>
         <source>gives a second column called &quot;{}&quot;; choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>会产生第二个名为“{}”的列；请另选名称</translation>
     </message>
     <message>
         <source>moves nothing; it needs keys, a file, a sine or a spin</source>
-        <translation type="unfinished"></translation>
+        <translation>不产生任何运动；需要关键帧、文件、正弦运动或角速度</translation>
     </message>
     <message>
         <source>is zero; it must point where the jet goes</source>
-        <translation type="unfinished"></translation>
+        <translation>为零；必须指向射流的方向</translation>
     </message>
     <message>
         <source>is {}; it must be after start, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}；必须晚于 start（{}）</translation>
     </message>
     <message>
         <source>has {} entries; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 项；上限为 {}</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;, which is already taken</source>
-        <translation type="unfinished"></translation>
+        <translation>为“{}”，该名称已被占用</translation>
     </message>
     <message>
         <source>The name of a particle or a solid. Without one, this end is fixed at its point.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子或固体的名称。留空则此端固定在其所在点。</translation>
     </message>
     <message>
         <source>Where this end is at the start. On a solid, by default its centre of mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>此端的初始位置。在固体上时默认为其质心。</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起端</translation>
     </message>
     <message>
         <source>From point</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>末端</translation>
     </message>
     <message>
         <source>To point</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Pinned to</source>
-        <translation type="unfinished"></translation>
+        <translation>固定于</translation>
     </message>
     <message>
         <source>The name of a solid. Without one the pins stay put.</source>
-        <translation type="unfinished"></translation>
+        <translation>固体的名称。留空则固定点保持不动。</translation>
     </message>
     <message>
         <source>Integrator</source>
-        <translation type="unfinished"></translation>
+        <translation>积分器</translation>
     </message>
     <message>
         <source>The first three are explicit, of order 1, 2 and 4, and Euler gains energy. Implicit loses energy, and is stable for stiff cloth and long chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>前三种为显式方法，分别为 1、2、4 阶，其中欧拉法会增加能量。隐式方法会损失能量，但对刚度大的布料和长链保持稳定。</translation>
     </message>
     <message>
         <source>Constraint feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>约束反馈</translation>
     </message>
     <message>
         <source>How fast drift is taken back, per step. At 0, rods grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步纠正漂移的快慢。为 0 时杆会变长。</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>Makes it a free body.</source>
-        <translation type="unfinished"></translation>
+        <translation>使其成为自由刚体。</translation>
     </message>
     <message>
         <source>fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质心</translation>
     </message>
     <message>
         <source>In the shape&apos;s own frame. By default the middle of its area.</source>
-        <translation type="unfinished"></translation>
+        <translation>在形状自身的坐标系中。默认为其形心。</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Of a free body&apos;s centre of mass, at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>自由刚体质心的初始速度。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>角速度</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>摩擦系数</translation>
     </message>
     <message>
         <source>Coulomb&apos;s coefficient. Between two solids, the geometric mean of theirs counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>库仑摩擦系数。两个固体之间取二者的几何平均值。</translation>
     </message>
     <message>
         <source>Restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复系数</translation>
     </message>
     <message>
         <source>The share of its speed that a bounce keeps. Between two solids, the greater counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹后保留的速率比例。两个固体之间取较大者。</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质量</translation>
     </message>
     <message>
         <source>Of all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>整体的质量。</translation>
     </message>
     <message>
         <source>Of a particle, for contact and for the fluid&apos;s drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子的半径，用于接触和流体阻力。</translation>
     </message>
     <message>
         <source>At the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始值。</translation>
     </message>
     <message>
         <source>Drag coefficient</source>
-        <translation type="unfinished"></translation>
+        <translation>阻力系数</translation>
     </message>
     <message>
         <source>Of a particle in the fluid.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对流体中的粒子。</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Red, green and blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>红、绿、蓝。</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>刚度</translation>
     </message>
     <message>
         <source>The force for each metre of stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>每伸长一米产生的力。</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>阻尼</translation>
     </message>
     <message>
         <source>The force for each m/s at which it stretches.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 1 m/s 伸长速度产生的力。</translation>
     </message>
     <message>
         <source>Rest length</source>
-        <translation type="unfinished"></translation>
+        <translation>原长</translation>
     </message>
     <message>
         <source>By default the length at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为初始长度。</translation>
     </message>
     <message>
         <source>The name of a particle.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子的名称。</translation>
     </message>
     <message>
         <source>Via</source>
-        <translation type="unfinished"></translation>
+        <translation>经过</translation>
     </message>
     <message>
         <source>The particle at the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于拐角处的粒子。</translation>
     </message>
     <message>
         <source>The torque for each radian.</source>
-        <translation type="unfinished"></translation>
+        <translation>每弧度产生的力矩。</translation>
     </message>
     <message>
         <source>The torque for each radian per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>每弧度每秒产生的力矩。</translation>
     </message>
     <message>
         <source>Rest angle</source>
-        <translation type="unfinished"></translation>
+        <translation>平衡角</translation>
     </message>
     <message>
         <source>Of the turn to the left at the corner: 0 is straight. By default that at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>拐角处向左转过的角度：0 为伸直。默认为初始角度。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>A pin holds a point, and a rod a distance. On a circle or a line the point slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>销钉固定一个点，杆保持一段距离。在圆或直线上，该点可以滑动。</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>The name of a particle or a solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子或固体的名称。</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>Where a solid is held, at the start. By default at its centre of mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>固体初始时受约束的位置。默认为其质心。</translation>
     </message>
     <message>
         <source>The circle passes through the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>该圆经过此对象。</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>Any length but zero. The line passes through the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>长度不为零即可。该直线经过此对象。</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>链节数</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>A chain that is longer than its span starts as a V.</source>
-        <translation type="unfinished"></translation>
+        <translation>长于跨度的链初始呈 V 形。</translation>
     </message>
     <message>
         <source>straight</source>
-        <translation type="unfinished"></translation>
+        <translation>伸直</translation>
     </message>
     <message>
         <source>Taper</source>
-        <translation type="unfinished"></translation>
+        <translation>渐缩比</translation>
     </message>
     <message>
         <source>The last particle&apos;s mass over the first one&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个粒子与第一个粒子的质量之比。</translation>
     </message>
     <message>
         <source>Pinned ends</source>
-        <translation type="unfinished"></translation>
+        <translation>固定端</translation>
     </message>
     <message>
         <source>Of each link, which makes it a spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个链节的刚度，设置后链节成为弹簧。</translation>
     </message>
     <message>
         <source>rods</source>
-        <translation type="unfinished"></translation>
+        <translation>刚性杆</translation>
     </message>
     <message>
         <source>Bending</source>
-        <translation type="unfinished"></translation>
+        <translation>弯曲</translation>
     </message>
     <message>
         <source>Of an angular spring at each joint, which pulls it straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个关节处将链拉直的扭转弹簧的刚度。</translation>
     </message>
     <message>
         <source>Each spring&apos;s damping over its stiffness.</source>
-        <translation type="unfinished"></translation>
+        <translation>每根弹簧的阻尼与其刚度之比。</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Of particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>以粒子计。</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>固定处</translation>
     </message>
     <message>
         <source>Of each structural spring, along a row or a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿行或列的每根结构弹簧的刚度。</translation>
     </message>
     <message>
         <source>Shear</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>The diagonal springs&apos; stiffness, as a share of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>对角弹簧的刚度，以其与结构弹簧刚度之比表示。</translation>
     </message>
     <message>
         <source>That share for the springs that skip a particle.</source>
-        <translation type="unfinished"></translation>
+        <translation>跨过一个粒子的弹簧的相应比例。</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>介质</translation>
     </message>
     <message>
         <source>A fluid is that of the grid engine. By default there is one if the scene has a material, fluids, patches or emitters.</source>
-        <translation type="unfinished"></translation>
+        <translation>流体即网格引擎的流体。场景含有材料、流体、区块或发射器时默认有流体。</translation>
     </message>
     <message>
         <source>Coupling</source>
-        <translation type="unfinished"></translation>
+        <translation>耦合</translation>
     </message>
     <message>
         <source>Without it, bodies still stir the fluid, but nothing feels the fluid.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，刚体仍会搅动流体，但流体不对任何物体施力。</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>阻力</translation>
     </message>
     <message>
         <source>The rate at which everything but the fluid slows down.</source>
-        <translation type="unfinished"></translation>
+        <translation>除流体外所有物体的减速率。</translation>
     </message>
     <message>
         <source>is the same as from; give another point, or a length</source>
-        <translation type="unfinished"></translation>
+        <translation>与 from 相同；请给出另一个点或长度</translation>
     </message>
     <message>
         <source>is {}; it must be at least the span, {:.10g}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}；不得小于跨度 {:.10g}</translation>
     </message>
     <message>
         <source>is more than the span, which one link cannot be</source>
-        <translation type="unfinished"></translation>
+        <translation>大于跨度，只有一个链节时无法做到</translation>
     </message>
     <message>
         <source>leaves no slack between two pins, so the rods would need an endless force; make it more than {:.4g}, or give a stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>在两个固定点之间没有留出松弛量，杆将承受无穷大的力；请使其大于 {:.4g}，或给出刚度</translation>
     </message>
     <message>
         <source>must be above min on both axes</source>
-        <translation type="unfinished"></translation>
+        <translation>在两个轴上都必须大于 min</translation>
     </message>
     <message>
         <source>lies on the corner, so there is no angle</source>
-        <translation type="unfinished"></translation>
+        <translation>与拐角重合，因此不构成角</translation>
     </message>
     <message>
         <source>lies on the other end; a rod needs a length</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一端重合；杆必须有长度</translation>
     </message>
     <message>
         <source>is missing; it must be the name of a particle or a solid</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失；必须是某个粒子或固体的名称</translation>
     </message>
     <message>
         <source>lies on the object, so the circle has no radius</source>
-        <translation type="unfinished"></translation>
+        <translation>与对象重合，因此圆没有半径</translation>
     </message>
     <message>
         <source>is zero; it must point along the line</source>
-        <translation type="unfinished"></translation>
+        <translation>为零；必须沿直线方向</translation>
     </message>
     <message>
         <source>is true; only the grid engine has erasers</source>
-        <translation type="unfinished"></translation>
+        <translation>为 true；只有网格引擎才有橡皮擦</translation>
     </message>
     <message>
         <source>is for a free body, which needs a density</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于自由刚体，而自由刚体需要密度</translation>
     </message>
     <message>
         <source>is given as well as a density; keep one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>与密度同时给出；请只保留其一</translation>
     </message>
     <message>
         <source>is &quot;cells&quot;; a free body needs &quot;cut&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>为 &quot;cells&quot;；自由刚体需要 &quot;cut&quot;</translation>
     </message>
     <message>
         <source>makes a free body, which must be a box, a circle or a polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>使其成为自由刚体，而自由刚体必须是矩形、圆或多边形</translation>
     </message>
     <message>
         <source>must be pose or velocity for a particle</source>
-        <translation type="unfinished"></translation>
+        <translation>对于粒子必须是 pose 或 velocity</translation>
     </message>
     <message>
         <source>is given as well as a particle; keep one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>与粒子同时给出；请只保留其一</translation>
     </message>
     <message>
         <source>is already taken among the {}</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 {} 中被占用</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;, and there is no solid of that name</source>
-        <translation type="unfinished"></translation>
+        <translation>为“{}”，但没有该名称的固体</translation>
     </message>
     <message>
         <source>; the chain has &quot;{0}.0&quot; to &quot;{0}.{1}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>；该链的粒子为“{0}.0”到“{0}.{1}”</translation>
     </message>
     <message>
         <source>; the cloth has &quot;{0}.0.0&quot; to &quot;{0}.{1}.{2}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>；该布料的粒子为“{0}.0.0”到“{0}.{1}.{2}”</translation>
     </message>
     <message>
         <source>; did you mean &quot;{}&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>；是否想写“{}”？</translation>
     </message>
     <message>
         <source>is missing; it must be the name of a particle</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失；必须是某个粒子的名称</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;, and there is no particle of that name{}</source>
-        <translation type="unfinished"></translation>
+        <translation>为“{}”，但没有该名称的粒子{}</translation>
     </message>
     <message>
         <source>is missing; name a particle or a solid, or give a fixed point as {}</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失；请指定粒子或固体，或用 {} 给出固定点</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;, and there is no particle or solid of that name{}</source>
-        <translation type="unfinished"></translation>
+        <translation>为“{}”，但没有该名称的粒子或固体{}</translation>
     </message>
     <message>
         <source>is given for a particle, which has only one point</source>
-        <translation type="unfinished"></translation>
+        <translation>是为粒子给出的，但粒子只有一个点</translation>
     </message>
     <message>
         <source>is the same object as from; a link joins two</source>
-        <translation type="unfinished"></translation>
+        <translation>与 from 是同一对象；连接件须连接两个对象</translation>
     </message>
     <message>
         <source>come to {} with those of the chains and cloths; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>连同链和布料的粒子共 {} 个；上限为 {}</translation>
     </message>
     <message>
         <source>is empty; the scene needs a particle, a chain, a cloth, a solid or a fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>为空；场景需要粒子、链、布料、固体或流体</translation>
     </message>
     <message>
         <source>The medium is a vacuum, so fluids, patches and emitters do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>介质为真空，因此流体、区块和发射器不起作用。</translation>
     </message>
     <message>
         <source>The body {} is thinner than a cell, so the fluid may leak through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚体 {} 比一个单元还薄，流体可能会穿过它。</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>位移</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>转角</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>相位</translation>
     </message>
     <message>
         <source>90 starts at rest, at one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 90 时从一端由静止开始。</translation>
     </message>
     <message>
         <source>Shift amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>位移振幅</translation>
     </message>
     <message>
         <source>Turn amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>转角振幅</translation>
     </message>
     <message>
         <source>A CSV file with time and any of x, y, z, rx, ry, rz.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件，含 time 列以及 x、y、z、rx、ry、rz 中的任意列。</translation>
     </message>
     <message>
         <source>A steady turn about this vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>绕此矢量匀速转动。</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>转动中心</translation>
     </message>
     <message>
         <source>The point of the world that it turns about. By default the solid&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <translation>转动所绕的世界坐标点。默认为固体的位置。</translation>
     </message>
     <message>
         <source>line {}: {} is {}, which is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：{} 为 {}，数值太大</translation>
     </message>
     <message>
         <source>line {}: time is {} s after {} s; it must rise from row to row</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {0} 行：时间 {1} s 出现在 {2} s 之后；时间必须逐行递增</translation>
     </message>
     <message>
         <source>is {}; it must be above min, {}, on every axis</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}；在每个轴上都必须大于 min（{}）</translation>
     </message>
     <message>
         <source>is the same as from; it must be the other end</source>
-        <translation type="unfinished"></translation>
+        <translation>与 from 相同；它必须是另一端</translation>
     </message>
     <message>
         <source>is &quot;tank&quot;, which {} cannot be; use a box or a closed mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>为 &quot;tank&quot;，但{}不能是水箱；请使用长方体或封闭的网格模型</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;, which is open or hollow and so has no volume; {} needs a closed mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>为“{}”，它是开口或空心的，没有体积；{}需要封闭的网格模型</translation>
     </message>
     <message>
         <source>is &quot;fill&quot;, which only a fluid can be</source>
-        <translation type="unfinished"></translation>
+        <translation>为 &quot;fill&quot;，只有流体可用此类型</translation>
     </message>
     <message>
         <source>is &quot;particles&quot;, which only a fluid can be</source>
-        <translation type="unfinished"></translation>
+        <translation>为 &quot;particles&quot;，只有流体可用此类型</translation>
     </message>
     <message>
         <source>{} kg/m^3, {} Pa s and {} N/m</source>
-        <translation type="unfinished"></translation>
+        <translation>{} kg/m^3、{} Pa s 和 {} N/m</translation>
     </message>
     <message>
         <source>is {}, which differs from the scene&apos;s first material, {}; liquids cannot be mixed, so all fluids and emitters must share one</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}，与场景的第一种材料（{}）不同；液体不能混合，因此所有流体和发射器必须使用同一种材料</translation>
     </message>
     <message>
         <source>a fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>流体</translation>
     </message>
     <message>
         <source>has a position or rotation, which a fill cannot have; give its point and level in the world</source>
-        <translation type="unfinished"></translation>
+        <translation>设有位置或旋转，但注水不支持这些；请用世界坐标给出其注入点和液位</translation>
     </message>
     <message>
         <source>a free body</source>
-        <translation type="unfinished"></translation>
+        <translation>自由刚体</translation>
     </message>
     <message>
         <source>is for free bodies; give the solid a density, or a motion in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于自由刚体；请为固体设置密度，或改用给定运动</translation>
     </message>
     <message>
         <source>is given as well as density; a solid is either moved or free</source>
-        <translation type="unfinished"></translation>
+        <translation>与 density 同时给出；固体要么按给定方式运动，要么自由运动</translation>
     </message>
     <message>
         <source>needs either a radius, or a width and a height</source>
-        <translation type="unfinished"></translation>
+        <translation>需要半径，或者宽度和高度</translation>
     </message>
     <message>
         <source>needs either a speed or a flow_rate</source>
-        <translation type="unfinished"></translation>
+        <translation>需要速率（speed）或流量（flow_rate）二者之一</translation>
     </message>
     <message>
         <source>would reach {:.3g} m/s, and the limit is {}; a flow_rate is in m^3/s</source>
-        <translation type="unfinished"></translation>
+        <translation>将达到 {:.3g} m/s，而上限为 {}；流量（flow_rate）的单位是 m^3/s</translation>
     </message>
     <message>
         <source>a sink</source>
-        <translation type="unfinished"></translation>
+        <translation>排水口</translation>
     </message>
     <message>
         <source>is missing or empty; a scene needs a fluid or an emitter to simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失或为空；场景需要流体或发射器才能模拟</translation>
     </message>
     <message>
         <source>is given as well as spacing; keep one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>与 spacing 同时给出；请只保留其一</translation>
     </message>
     <message>
         <source>is the camera&apos;s own position; it must be somewhere else</source>
-        <translation type="unfinished"></translation>
+        <translation>就是相机自身的位置；必须位于别处</translation>
     </message>
     <message>
         <source>the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>is {}; it must be an object in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}；必须是用花括号括起的对象</translation>
     </message>
     <message>
         <source>is missing; it must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失；必须是{}</translation>
     </message>
     <message>
         <source>is {}; it must be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}；必须是{}</translation>
     </message>
     <message>
         <source>is not a known key; did you mean &quot;{}&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>不是已知的键；是否想写“{}”？</translation>
     </message>
     <message>
         <source>is not a known key; the keys here are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>不是已知的键；此处可用的键有 {}</translation>
     </message>
     <message>
         <source>is {}; it must be a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}；必须是用方括号括起的列表</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Needed only to refer to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在需要引用它时才用到。</translation>
     </message>
     <message>
         <source>Moves the shape, after the rotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>在旋转之后平移形状。</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Turns the shape about x, then y, then z, through its origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>绕过其原点的 x、y、z 轴依次旋转形状。</translation>
     </message>
     <message>
         <source>At rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>静止时的值。</translation>
     </message>
     <message>
         <source>Viscosity</source>
-        <translation type="unfinished"></translation>
+        <translation>黏度</translation>
     </message>
     <message>
         <source>Dynamic viscosity: 0.001 for water, 10 for honey.</source>
-        <translation type="unfinished"></translation>
+        <translation>动力黏度：水为 0.001，蜂蜜为 10。</translation>
     </message>
     <message>
         <source>Surface tension</source>
-        <translation type="unfinished"></translation>
+        <translation>表面张力</translation>
     </message>
     <message>
         <source>Against air: 0.073 for water. It is left out where it is too weak to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于空气：水为 0.073。弱到没有影响时将被忽略。</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>壁面</translation>
     </message>
     <message>
         <source>Liquid slides along a slip wall, and sticks to a no-slip wall by its viscosity.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体沿滑移壁面滑动，在无滑移壁面上则因黏性而附着。</translation>
     </message>
     <message>
         <source>Adhesion</source>
-        <translation type="unfinished"></translation>
+        <translation>附着力</translation>
     </message>
     <message>
         <source>Surface tension x (1 + cos contact angle): 0 repels the liquid, and twice its surface tension is wetted fully. By default the surface tension, for 90 degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>表面张力 ×（1 + 接触角的余弦）：0 表示排斥液体，表面张力的两倍表示完全润湿。默认等于表面张力，对应 90 度。</translation>
     </message>
     <message>
         <source>Of a free body at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>自由刚体的初始值。</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明度</translation>
     </message>
     <message>
         <source>By default tanks are outlines, meshes that hold water are see-through, and the rest is opaque.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认情况下，水箱只画轮廓，盛水的网格模型为透明，其余不透明。</translation>
     </message>
     <message>
         <source>Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>系数</translation>
     </message>
     <message>
         <source>Multiplies the speed or flow rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>速率或流量的倍数。</translation>
     </message>
     <message>
         <source>The middle of the opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>开口的中心。</translation>
     </message>
     <message>
         <source>Of the jet; any length but zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>射流的方向；长度不为零即可。</translation>
     </message>
     <message>
         <source>Of a round opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对圆形开口。</translation>
     </message>
     <message>
         <source>not round</source>
-        <translation type="unfinished"></translation>
+        <translation>非圆形</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>The level side of a rectangular opening; along x for an upright jet.</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形开口的水平边；射流竖直时沿 x 方向。</translation>
     </message>
     <message>
         <source>round</source>
-        <translation type="unfinished"></translation>
+        <translation>圆形</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Its other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的另一条边。</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>At the opening. Give this or the flow rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>开口处的速率。此项与流量二选一。</translation>
     </message>
     <message>
         <source>Flow rate</source>
-        <translation type="unfinished"></translation>
+        <translation>流量</translation>
     </message>
     <message>
         <source>Through the opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过开口的流量。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>When the flow begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>流动开始的时刻。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>When it ends. By default never.</source>
-        <translation type="unfinished"></translation>
+        <translation>流动结束的时刻。默认永不停止。</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>永不</translation>
     </message>
     <message>
         <source>Heads its columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>用作其数据列的标题。</translation>
     </message>
     <message>
         <source>Where it measures. For a force, the point that the torque is about; for a pose, the point to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量的位置。测力时为取矩点；测位姿时为所跟踪的点。</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>固体</translation>
     </message>
     <message>
         <source>The name of the solid that it measures or rides on.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所测量或随之运动的固体的名称。</translation>
     </message>
     <message>
         <source>Particle</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子</translation>
     </message>
     <message>
         <source>The name of the one whose pose or velocity it gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>要测量其位姿或速度的粒子的名称。</translation>
     </message>
     <message>
         <source>A drop is a ball of water that appears at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>落球是一个以静止状态出现的水球。</translation>
     </message>
     <message>
         <source>Simulated time.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟时间。</translation>
     </message>
     <message>
         <source>The ball&apos;s centre. By default above the rim, or under the lid.</source>
-        <translation type="unfinished"></translation>
+        <translation>球心。默认在箱沿上方或顶盖下方。</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>体积</translation>
     </message>
     <message>
         <source>By default a fifteenth of the scene&apos;s water.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为场景水量的十五分之一。</translation>
     </message>
     <message>
         <source>sea_water</source>
-        <translation type="unfinished"></translation>
+        <translation>海水</translation>
     </message>
     <message>
         <source>olive_oil</source>
-        <translation type="unfinished"></translation>
+        <translation>橄榄油</translation>
     </message>
     <message>
         <source>glycerine</source>
-        <translation type="unfinished"></translation>
+        <translation>甘油</translation>
     </message>
     <message>
         <source>honey</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂蜜</translation>
     </message>
     <message>
         <source>mercury</source>
-        <translation type="unfinished"></translation>
+        <translation>汞</translation>
     </message>
     <message>
         <source>air</source>
-        <translation type="unfinished"></translation>
+        <translation>空气</translation>
     </message>
     <message>
         <source>is {}; it must be {}, or an object with density, viscosity and surface_tension</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}；必须是 {}，或含有 density、viscosity 和 surface_tension 的对象</translation>
     </message>
     <message>
         <source>is given as well as file; keep one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>与 file 同时给出；请只保留其一</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>The first three are walls. What leaves by a periodic side comes in by the opposite one.</source>
-        <translation type="unfinished"></translation>
+        <translation>前三种是壁面。从周期边界流出的会从对侧流入。</translation>
     </message>
     <message>
         <source>Of a moving wall, along itself, or of the inflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>运动壁面的切向速度，或入流速度。</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>速度剖面</translation>
     </message>
     <message>
         <source>A parabolic inflow has that velocity in its middle, and none at its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>抛物线入流在中央达到该速度，两端为零。</translation>
     </message>
     <message>
         <source>Of the inflow, or of a wall. A wall without one lets no heat through.</source>
-        <translation type="unfinished"></translation>
+        <translation>入流或壁面的温度。未设温度的壁面是绝热的。</translation>
     </message>
     <message>
         <source>Of the inflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对入流。</translation>
     </message>
     <message>
         <source>Stripes</source>
-        <translation type="unfinished"></translation>
+        <translation>条纹数</translation>
     </message>
     <message>
         <source>The inflow has its colour in this many stripes; 0 colours all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>入流的颜色分成这么多条纹；为 0 则全部着色。</translation>
     </message>
     <message>
         <source>Advection</source>
-        <translation type="unfinished"></translation>
+        <translation>对流格式</translation>
     </message>
     <message>
         <source>Limited is of second order and keeps the dye. Semi-Lagrangian blurs. A liquid has its markers instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>限制器格式为二阶，能保持染料。半拉格朗日格式会使其模糊。液体则改用标记粒子。</translation>
     </message>
     <message>
         <source>Preconditioner</source>
-        <translation type="unfinished"></translation>
+        <translation>预条件子</translation>
     </message>
     <message>
         <source>Of the pressure solve. Multigrid is faster, the more so the more cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于压力求解。多重网格更快，单元越多优势越大。</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>The divergence that may be left, in top speeds per cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许残留的散度，以每单元的最大速率为单位。</translation>
     </message>
     <message>
         <source>Vorticity confinement</source>
-        <translation type="unfinished"></translation>
+        <translation>涡量约束</translation>
     </message>
     <message>
         <source>Puts small eddies back. It is not physical: leave it at 0 to measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>补回小涡旋。它不符合物理：测量时请保持为 0。</translation>
     </message>
     <message>
         <source>Ambient</source>
-        <translation type="unfinished"></translation>
+        <translation>环境温度</translation>
     </message>
     <message>
         <source>The temperature at which the fluid starts, and has its density.</source>
-        <translation type="unfinished"></translation>
+        <translation>流体的初始温度，其密度即对应此温度。</translation>
     </message>
     <message>
         <source>Expansion</source>
-        <translation type="unfinished"></translation>
+        <translation>热膨胀系数</translation>
     </message>
     <message>
         <source>How much lighter each degree makes it: 0.0034 for air, 0.0002 for water.</source>
-        <translation type="unfinished"></translation>
+        <translation>每升高一度变轻的比例：空气为 0.0034，水为 0.0002。</translation>
     </message>
     <message>
         <source>Diffusivity</source>
-        <translation type="unfinished"></translation>
+        <translation>扩散系数</translation>
     </message>
     <message>
         <source>2.1e-5 for air, 1.4e-7 for water.</source>
-        <translation type="unfinished"></translation>
+        <translation>空气为 2.1e-5，水为 1.4e-7。</translation>
     </message>
     <message>
         <source>Cooling</source>
-        <translation type="unfinished"></translation>
+        <translation>冷却率</translation>
     </message>
     <message>
         <source>The rate at which it returns to the ambient temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复到环境温度的快慢。</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>增重</translation>
     </message>
     <message>
         <source>How much heavier black fluid is than white, as a fraction.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑色流体比白色流体重出的比例。</translation>
     </message>
     <message>
         <source>Fading</source>
-        <translation type="unfinished"></translation>
+        <translation>褪色率</translation>
     </message>
     <message>
         <source>The rate at which it pales.</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色变淡的快慢。</translation>
     </message>
     <message>
         <source>Red, green and blue. White is clean fluid.</source>
-        <translation type="unfinished"></translation>
+        <translation>红、绿、蓝。白色为纯净的流体。</translation>
     </message>
     <message>
         <source>Fluid slides along a slip wall, and sticks to a no-slip wall by its viscosity.</source>
-        <translation type="unfinished"></translation>
+        <translation>流体沿滑移壁面滑动，在无滑移壁面上则因黏性而附着。</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边缘</translation>
     </message>
     <message>
         <source>Cut edges follow the shape through the cells. Otherwise it takes whole cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>切割边缘会沿形状穿过单元。否则形状占据整个单元。</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦</translation>
     </message>
     <message>
         <source>Cuts its shape out of the fixed solids before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从排在它之前的固定固体中挖去其形状。</translation>
     </message>
     <message>
         <source>Without one it lets no heat through.</source>
-        <translation type="unfinished"></translation>
+        <translation>未设温度时是绝热的。</translation>
     </message>
     <message>
         <source>Blows the fluid along, or with a free surface pours liquid.</source>
-        <translation type="unfinished"></translation>
+        <translation>吹动流体；有自由表面时则注入液体。</translation>
     </message>
     <message>
         <source>That it gives the fluid.</source>
-        <translation type="unfinished"></translation>
+        <translation>它赋予流体的值。</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>单元数</translation>
     </message>
     <message>
         <source>Along the domain&apos;s longer side. Give this or the spacing. By default 128.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿计算域较长边的数目。此项与间距二选一。默认为 128。</translation>
     </message>
     <message>
         <source>Free surface</source>
-        <translation type="unfinished"></translation>
+        <translation>自由表面</translation>
     </message>
     <message>
         <source>Liquid with empty space above it. Otherwise one fluid fills the domain. By default on if there are fluids.</source>
-        <translation type="unfinished"></translation>
+        <translation>液体上方留有空间。否则由一种流体充满计算域。有流体时默认开启。</translation>
     </message>
     <message>
         <source>Disturbance</source>
-        <translation type="unfinished"></translation>
+        <translation>扰动</translation>
     </message>
     <message>
         <source>Random speeds at the start, the same in every run, from which an instability can grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机的初始速度，每次运行都相同，不稳定性可由此发展。</translation>
     </message>
     <message>
         <source>is [{}, {}]; it must be above min, [{}, {}], on both axes</source>
-        <translation type="unfinished"></translation>
+        <translation>为 [{}, {}]；在两个轴上都必须大于 min [{}, {}]</translation>
     </message>
     <message>
         <source>has {} corners; a polygon needs from 3 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {} 个顶点；多边形需要 3 到 {} 个</translation>
     </message>
     <message>
         <source>crosses itself, at the edges that leave its corners {} and {}; list each corner once, in order around the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>自相交，相交的是从顶点 {} 和 {} 出发的两条边；请沿轮廓依次列出各顶点，每个一次</translation>
     </message>
     <message>
         <source>lies on one line; a polygon needs an area</source>
-        <translation type="unfinished"></translation>
+        <translation>位于同一直线上；多边形必须有面积</translation>
     </message>
     <message>
         <source>is &quot;tank&quot;, which only a solid can be; use a box</source>
-        <translation type="unfinished"></translation>
+        <translation>为 &quot;tank&quot;，只有固体可用此类型；请使用矩形</translation>
     </message>
     <message>
         <source>is empty; a stroke needs a point</source>
-        <translation type="unfinished"></translation>
+        <translation>为空；笔画至少需要一个点</translation>
     </message>
     <message>
         <source>is given for an eraser, which cannot move</source>
-        <translation type="unfinished"></translation>
+        <translation>是为橡皮擦给出的，但橡皮擦不能运动</translation>
     </message>
     <message>
         <source>is &quot;cells&quot;; a solid that moves needs &quot;cut&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>为 &quot;cells&quot;；运动的固体需要 &quot;cut&quot;</translation>
     </message>
     <message>
         <source>leaves the plane; a 2D motion has only the columns time, x, y and rz</source>
-        <translation type="unfinished"></translation>
+        <translation>离开了平面；二维运动只有 time、x、y 和 rz 列</translation>
     </message>
     <message>
         <source>emits nothing; it needs a speed, a color or a temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>不发射任何东西；需要速率、颜色或温度</translation>
     </message>
     <message>
         <source>is periodic, so the {} side must be too</source>
-        <translation type="unfinished"></translation>
+        <translation>为周期边界，因此对侧（{}）也必须是周期边界</translation>
     </message>
     <message>
         <source>does not point into the domain, as an inflow&apos;s must</source>
-        <translation type="unfinished"></translation>
+        <translation>没有指向计算域内部，而入流速度必须如此</translation>
     </message>
     <message>
         <source>points through the wall; a moving wall slides along itself</source>
-        <translation type="unfinished"></translation>
+        <translation>指向穿过壁面的方向；运动壁面只能沿切向滑动</translation>
     </message>
     <message>
         <source>is for a side of the type moving or inflow</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于运动壁面或入流类型的边界</translation>
     </message>
     <message>
         <source>is inflow, but the fluid has no way out and cannot be compressed; make another side an outflow</source>
-        <translation type="unfinished"></translation>
+        <translation>为入流，但流体没有出路且不可压缩；请将另一侧设为出流</translation>
     </message>
     <message>
         <source>is missing; it looks like {}, or a tank can stand for it</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失；其写法如 {}，也可用水箱代替</translation>
     </message>
     <message>
         <source>{} {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} {}。</translation>
     </message>
     <message>
         <source>starts outside the domain</source>
-        <translation type="unfinished"></translation>
+        <translation>初始位于计算域之外</translation>
     </message>
     <message>
         <source>is thinner than a cell, so the grid may miss it</source>
-        <translation type="unfinished"></translation>
+        <translation>比一个单元还薄，网格可能捕捉不到它</translation>
     </message>
     <message>
         <source>lies outside the domain</source>
-        <translation type="unfinished"></translation>
+        <translation>位于计算域之外</translation>
     </message>
     <message>
         <source>is false, but there are fluids, which are liquid; in a filled domain use patches</source>
-        <translation type="unfinished"></translation>
+        <translation>为 false，但场景中有属于液体的流体；在充满流体的计算域中请使用区块</translation>
     </message>
     <message>
         <source>gives {} x {} cells of {:.3g} m</source>
-        <translation type="unfinished"></translation>
+        <translation>得到 {} × {} 个边长 {:.3g} m 的单元</translation>
     </message>
     <message>
         <source>{}, which need about {} of memory, and this machine has {}; use a coarser grid</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，约需 {} 内存，而本机只有 {}；请使用更粗的网格</translation>
     </message>
     <message>
         <source>{}; each side needs from {} to {} cells, of 1e-07 to 10000 m</source>
-        <translation type="unfinished"></translation>
+        <translation>{}；每边需要 {} 到 {} 个单元，边长为 1e-07 到 10000 m</translation>
     </message>
     <message>
         <source>is missing; it looks like {}</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失；其写法如 {}</translation>
     </message>
     <message>
         <source>differs from {}; a scene has one material</source>
-        <translation type="unfinished"></translation>
+        <translation>与 {} 不同；一个场景只能有一种材料</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>IISPH suits most scenes. DFSPH also keeps the velocities free of divergence. WCSPH and Muller need no solve but far shorter steps; give them a density error limit of 0.01.</source>
-        <translation type="unfinished"></translation>
+        <translation>IISPH 适合大多数场景。DFSPH 还能保持速度场无散度。WCSPH 和 Müller 方法无需迭代求解，但步长要短得多；请将其密度误差上限设为 0.01。</translation>
     </message>
     <message>
         <source>Iteration</source>
-        <translation type="unfinished"></translation>
+        <translation>迭代方式</translation>
     </message>
     <message>
         <source>For IISPH and DFSPH. Jacobi is the papers&apos; relaxed solve. Accelerated needs fewer passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 IISPH 和 DFSPH。雅可比即论文中的松弛迭代。加速迭代所需次数更少。</translation>
     </message>
     <message>
         <source>Density error limit</source>
-        <translation type="unfinished"></translation>
+        <translation>密度误差上限</translation>
     </message>
     <message>
         <source>Mean compression allowed, as a fraction. Lower is stiffer and slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的平均压缩比例。越低则越难压缩，计算也越慢。</translation>
     </message>
     <message>
         <source>Iteration cap</source>
-        <translation type="unfinished"></translation>
+        <translation>迭代次数上限</translation>
     </message>
     <message>
         <source>A solve for pressure or viscosity stops here and warns.</source>
-        <translation type="unfinished"></translation>
+        <translation>压力或黏性的求解到此停止并发出警告。</translation>
     </message>
     <message>
         <source>CFL number</source>
-        <translation type="unfinished"></translation>
+        <translation>CFL 数</translation>
     </message>
     <message>
         <source>The share of a spacing that the fastest particle or wave moves in a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>最快的粒子或波在一步内移动的距离与间距之比。</translation>
     </message>
     <message>
         <source>Fixed time step</source>
-        <translation type="unfinished"></translation>
+        <translation>固定时间步长</translation>
     </message>
     <message>
         <source>Replaces the adaptive time step.</source>
-        <translation type="unfinished"></translation>
+        <translation>取代自适应时间步长。</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>XSPH strength. Higher calms the particles and damps the flow. The liquid&apos;s own viscosity counts towards it.</source>
-        <translation type="unfinished"></translation>
+        <translation>XSPH 强度。越高则粒子越平稳，流动衰减越快。液体自身的黏度也计入其中。</translation>
     </message>
     <message>
         <source>A solve for pressure, viscosity or diffusion stops here and warns.</source>
-        <translation type="unfinished"></translation>
+        <translation>压力、黏性或扩散的求解到此停止并发出警告。</translation>
     </message>
     <message>
         <source>The cells that the fastest fluid crosses in a step. Use 0.9 or less to measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>最快的流体在一步内穿过的单元数。测量时请使用 0.9 或更小的值。</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>3D particles, a 2D grid, or 2D particles, cloth and bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>三维粒子、二维网格，或二维的粒子、布料和刚体。</translation>
     </message>
     <message>
         <source>Shown in the window&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在窗口标题中。</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>A line about the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>关于场景的一行说明。</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>Simulated time. By default long enough for the fluid to cross the scene many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟时间。默认足以让流体多次横穿场景。</translation>
     </message>
     <message>
         <source>Time scale</source>
-        <translation type="unfinished"></translation>
+        <translation>时间比例</translation>
     </message>
     <message>
         <source>Simulated seconds per second of video: 0.01 is slow motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒视频对应的模拟秒数：0.01 为慢动作。</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>The y axis points up.</source>
-        <translation type="unfinished"></translation>
+        <translation>y 轴向上。</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>间距</translation>
     </message>
     <message>
         <source>The side of a cell. Give this or cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元的边长。此项与单元数二选一。</translation>
     </message>
     <message>
         <source>Between particles at rest. Give this or particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>静止时粒子之间的距离。此项与粒子数二选一。</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子</translation>
     </message>
     <message>
         <source>Sets the spacing so that the scene&apos;s water has about this many. By default 20,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>据此设定间距，使场景中的水大约含这么多粒子。默认为 20,000。</translation>
     </message>
     <message>
         <source>the built-in meshes are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>内置的网格模型有 {}</translation>
     </message>
     <message>
         <source>is &quot;{}&quot;: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>为“{}”：{}</translation>
     </message>
     <message>
         <source>is {}, which needs a newer Spindrift; this one reads format {}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}，需要更新版本的 Spindrift；此版本读取格式 {}</translation>
     </message>
     <message>
         <source>is {}; a scene starts with &quot;format&quot;: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}；场景应以 &quot;format&quot;: {} 开头</translation>
     </message>
     <message>
         <source>{}: there is no such file or built-in scene; the built-in scenes are {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：没有该文件或内置场景；内置场景有 {}</translation>
     </message>
     <message>
         <source>must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是对象</translation>
     </message>
     <message>
         <source>This scene comes from SPlisHSPlasH. Its walls, kernels and time steps are replaced by Spindrift&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景来自 SPlisHSPlasH。其壁面、核函数和时间步长已替换为 Spindrift 自己的。</translation>
     </message>
     <message>
         <source>2D SPH (sim2D)</source>
-        <translation type="unfinished"></translation>
+        <translation>二维 SPH（sim2D）</translation>
     </message>
     <message>
         <source>scripts (scriptFile)</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本（scriptFile）</translation>
     </message>
     <message>
         <source>elasticity (elasticityMethod)</source>
-        <translation type="unfinished"></translation>
+        <translation>弹性（elasticityMethod）</translation>
     </message>
     <message>
         <source>several phases (Materials)</source>
-        <translation type="unfinished"></translation>
+        <translation>多相流（Materials）</translation>
     </message>
     <message>
         <source>animation fields (AnimationFields)</source>
-        <translation type="unfinished"></translation>
+        <translation>动画场（AnimationFields）</translation>
     </message>
     <message>
         <source>joints or soft bodies ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>关节或软体（{}）</translation>
     </message>
     <message>
         <source>bodies that a script moves (isAnimated)</source>
-        <translation type="unfinished"></translation>
+        <translation>由脚本驱动的刚体（isAnimated）</translation>
     </message>
     <message>
         <source>this SPlisHSPlasH scene needs {}, which Spindrift does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>此 SPlisHSPlasH 场景需要{}，而 Spindrift 不支持</translation>
     </message>
     <message>
         <source>{} is replaced by iisph.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已替换为 iisph。</translation>
     </message>
     <message>
         <source>The viscosity is taken as kinematic, which gives {:.4g} Pa s.</source>
-        <translation type="unfinished"></translation>
+        <translation>黏度按运动黏度处理，折合 {:.4g} Pa s。</translation>
     </message>
     <message>
         <source>The viscosity at the boundary becomes no-slip walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界处的黏性改为无滑移壁面。</translation>
     </message>
     <message>
         <source>The coefficient of surface tension has no unit; it is guessed to be {:.3g} N/m.</source>
-        <translation type="unfinished"></translation>
+        <translation>表面张力系数没有单位；估计为 {:.3g} N/m。</translation>
     </message>
     <message>
         <source>The model of vorticity is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略涡量模型。</translation>
     </message>
     <message>
         <source>The drag of the air is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略空气阻力。</translation>
     </message>
     <message>
         <source>A fluid&apos;s initial spin is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略流体的初始角速度。</translation>
     </message>
     <message>
         <source>Dense packings become a cubic lattice.</source>
-        <translation type="unfinished"></translation>
+        <translation>密堆积已改为立方点阵。</translation>
     </message>
     <message>
         <source>{} is too thin to hold particles, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 太薄，容不下粒子，已忽略。</translation>
     </message>
     <message>
         <source>{} is &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 为“{}”</translation>
     </message>
     <message>
         <source>Free bodies get Spindrift&apos;s friction, and do not bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>自由刚体采用 Spindrift 的摩擦，且不会反弹。</translation>
     </message>
     <message>
         <source>An emitter stops when it has delivered maxEmitterParticles; particles are not reused.</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器发出 maxEmitterParticles 个粒子后即停止；粒子不会重复使用。</translation>
     </message>
     <message>
         <source>hold no water: they lie inside solids, and no emitter opens within the duration</source>
-        <translation type="unfinished"></translation>
+        <translation>不含水：流体位于固体内部，且在时长内没有发射器开启</translation>
     </message>
     <message>
         <source>gives a spacing of {:.3g} m</source>
-        <translation type="unfinished"></translation>
+        <translation>得到的间距为 {:.3g} m</translation>
     </message>
     <message>
         <source>is {} m</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {} m</translation>
     </message>
     <message>
         <source>is {:.0f}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {:.0f}</translation>
     </message>
     <message>
         <source>{}: {} particles and their walls need about {} of memory, and this machine has {}; use a coarser resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：{} 个粒子及其壁面约需 {} 内存，而本机只有 {}；请降低分辨率</translation>
     </message>
     <message>
         <source>{}, which leaves no particle in {:.3g} m^3 of water; use a finer resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，这样 {:.3g} m^3 的水中一个粒子也没有；请提高分辨率</translation>
     </message>
     <message>
         <source>{}, and the scene reaches {:.4g} m from the origin; the spacing must be from 1e-07 to 10000 m, and everything within {} spacings of the origin</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，而场景延伸到距原点 {:.4g} m 处；间距必须在 1e-07 到 10000 m 之间，且所有物体距原点不得超过 {} 个间距</translation>
     </message>
     <message>
         <source>gives {} steps of {:.3g} s in {:.6g} s; the limit is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {2:.6g} s 内需要 {0} 个 {1:.3g} s 的时间步；上限为 {3}</translation>
     </message>
     <message>
         <source>{}. Warning: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}。警告：{}</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>Particles whose colour field is below this are on the surface. Higher finds small air pockets too.</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色场低于此值的粒子位于表面。调高后还能识别小气泡。</translation>
     </message>
     <message>
         <source>Grid scale</source>
-        <translation type="unfinished"></translation>
+        <translation>网格尺度</translation>
     </message>
     <message>
         <source>Cell size in particle radii: 0.5 is fine, 2 is fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元大小，以粒子半径计：0.5 精细，2 快速。</translation>
     </message>
     <message>
         <source>Rebuild interval</source>
-        <translation type="unfinished"></translation>
+        <translation>重建间隔</translation>
     </message>
     <message>
         <source>The window rebuilds the surface once in this many frames. Exports rebuild every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口每隔这么多帧重建一次表面。导出时每帧都重建。</translation>
     </message>
     <message>
         <source>Where the camera stands. By default it frames the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>相机所在的位置。默认使整个场景入画。</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标点</translation>
     </message>
     <message>
         <source>What it looks at. By default the middle of the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>相机注视的点。默认为场景中心。</translation>
     </message>
     <message>
         <source>Field of view</source>
-        <translation type="unfinished"></translation>
+        <translation>视场角</translation>
     </message>
     <message>
         <source>From the bottom of the picture to the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>从画面底部到顶部。</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Draws the particles, the water&apos;s surface, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制粒子、水面或两者。</translation>
     </message>
     <message>
         <source>Surface look</source>
-        <translation type="unfinished"></translation>
+        <translation>表面外观</translation>
     </message>
     <message>
         <source>Deep colour, clear like glass, or coloured by the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>浓色、如玻璃般透明，或按物理场着色。</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>The field that colours the particles, and a surface of the look field.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于给粒子着色的物理场；表面外观为“物理场”时也用于表面。</translation>
     </message>
     <message>
         <source>Colour map</source>
-        <translation type="unfinished"></translation>
+        <translation>色图</translation>
     </message>
     <message>
         <source>In each one the lightness rises with the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种色图的亮度都随数值增大。</translation>
     </message>
     <message>
         <source>Lowest value</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>At the dark end of the colour map, in the field&apos;s unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>对应色图的暗端，采用该物理场的单位。</translation>
     </message>
     <message>
         <source>Highest value</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>At the light end of the colour map, in the field&apos;s unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>对应色图的亮端，采用该物理场的单位。</translation>
     </message>
     <message>
         <source>Cut away</source>
-        <translation type="unfinished"></translation>
+        <translation>剖切</translation>
     </message>
     <message>
         <source>Hides the water and the solids on this side of a plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏平面这一侧的水和固体。</translation>
     </message>
     <message>
         <source>Cut at</source>
-        <translation type="unfinished"></translation>
+        <translation>剖切位置</translation>
     </message>
     <message>
         <source>Where that plane crosses its axis. By default in the middle of the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>该平面与其轴的交点。默认在场景中央。</translation>
     </message>
     <message>
         <source>See-through solids</source>
-        <translation type="unfinished"></translation>
+        <translation>固体透明</translation>
     </message>
     <message>
         <source>Draws every solid like glass.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有固体画成玻璃状。</translation>
     </message>
     <message>
         <source>Probes and sinks</source>
-        <translation type="unfinished"></translation>
+        <translation>探针和排水口</translation>
     </message>
     <message>
         <source>Marks where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出它们的位置。</translation>
     </message>
     <message>
         <source>Captions in video</source>
-        <translation type="unfinished"></translation>
+        <translation>视频标注</translation>
     </message>
     <message>
         <source>Videos and screenshots carry the time and the colour legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>在视频和截图中显示时间和颜色图例。</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>中心</translation>
     </message>
     <message>
         <source>Of the picture. By default the middle of the domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面的中心。默认为计算域的中心。</translation>
     </message>
     <message>
         <source>That the picture shows. By default the whole domain fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面显示的范围。默认容纳整个计算域。</translation>
     </message>
     <message>
         <source>The dye&apos;s own colours, or a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>染料本身的颜色，或某个物理场。</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头</translation>
     </message>
     <message>
         <source>Show the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示速度。</translation>
     </message>
     <message>
         <source>Streamlines</source>
-        <translation type="unfinished"></translation>
+        <translation>流线</translation>
     </message>
     <message>
         <source>Follow the velocity of this instant.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿此刻的速度方向。</translation>
     </message>
     <message>
         <source>Tracers</source>
-        <translation type="unfinished"></translation>
+        <translation>示踪粒子</translation>
     </message>
     <message>
         <source>Specks that drift with the fluid.</source>
-        <translation type="unfinished"></translation>
+        <translation>随流体漂移的微粒。</translation>
     </message>
     <message>
         <source>Tracer size</source>
-        <translation type="unfinished"></translation>
+        <translation>示踪粒子大小</translation>
     </message>
     <message>
         <source>In a picture that is 720 pixels high.</source>
-        <translation type="unfinished"></translation>
+        <translation>以高 720 像素的画面为准。</translation>
     </message>
     <message>
         <source>Auto takes the one that suits the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>选“自动”时采用适合该物理场的色图。</translation>
     </message>
     <message>
         <source>Constraint forces</source>
-        <translation type="unfinished"></translation>
+        <translation>约束力</translation>
     </message>
     <message>
         <source>Arrows show what each pin, rod, circle and line does to what it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>用箭头显示每个销钉、杆、圆和直线对所约束物体的作用。</translation>
     </message>
     <message>
         <source>The mesh {} measures {}, which may be 1000 times too large for the rest of the scene; if its file is in millimetres, set &quot;unit&quot;: &quot;mm&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型 {} 的尺寸为 {}，相对于场景的其余部分可能大了 1000 倍；若其文件以毫米为单位，请设置 &quot;unit&quot;: &quot;mm&quot;。</translation>
     </message>
     <message>
         <source>The mesh {} measures {}, which may be 1000 times too small for the rest of the scene; check its &quot;unit&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型 {} 的尺寸为 {}，相对于场景的其余部分可能只有应有的千分之一；请检查其 &quot;unit&quot;。</translation>
     </message>
     <message>
         <source>The fluid {} {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>流体 {} {}。</translation>
     </message>
     <message>
         <source>is less than two particles across</source>
-        <translation type="unfinished"></translation>
+        <translation>的宽度不足两个粒子</translation>
     </message>
     <message>
         <source>reaches outside the domain; that part is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>超出了计算域；超出部分将被移除</translation>
     </message>
     <message>
         <source>reaches through the tank&apos;s walls; that part starts outside</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过了水箱壁；该部分初始位于箱外</translation>
     </message>
     <message>
         <source>The free body {} is less than two particles across, so its buoyancy is rough.</source>
-        <translation type="unfinished"></translation>
+        <translation>自由刚体 {} 的宽度不足两个粒子，因此其浮力很粗略。</translation>
     </message>
     <message>
         <source>The motion of {} ignores these columns: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的运动忽略了这些列：{}。</translation>
     </message>
     <message>
         <source>The motion of {} begins at {:.6g} s, after the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的运动从 {:.6g} s 开始，晚于结束时刻。</translation>
     </message>
     <message>
         <source>The emitter {} is less than two particles across.</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器 {} 的宽度不足两个粒子。</translation>
     </message>
     <message>
         <source>The emitter {} is outside the domain; its water is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器 {} 位于计算域之外；它发出的水将被移除。</translation>
     </message>
     <message>
         <source>The sink {} is thinner than a particle, so water can miss it.</source>
-        <translation type="unfinished"></translation>
+        <translation>排水口 {} 比一个粒子还薄，水可能会越过它。</translation>
     </message>
     <message>
         <source>The drop at {:.6g} s comes after the end, {:.6g} s.</source>
-        <translation type="unfinished"></translation>
+        <translation>{:.6g} s 时的落球晚于结束时刻 {:.6g} s。</translation>
     </message>
     <message>
         <source>The surface tension of {} is ignored: all take the first material&apos;s, {} N/m.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的表面张力被忽略：一律采用第一种材料的值 {} N/m。</translation>
     </message>
     <message>
         <source>The adhesion of {} counts as {} N/m, twice the surface tension, which wets it fully.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的附着力按 {} N/m 计，即表面张力的两倍，此时已完全润湿。</translation>
     </message>
     <message>
         <source>The probe {} is outside the domain, where no water is.</source>
-        <translation type="unfinished"></translation>
+        <translation>探针 {} 位于计算域之外，那里没有水。</translation>
     </message>
     <message>
         <source>The fixed time step of {} s is likely to be unstable; about {:.2g} s is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} s 的固定时间步长很可能不稳定；约 {:.2g} s 是安全的。</translation>
     </message>
     <message>
         <source>speeds grew without bound</source>
-        <translation type="unfinished"></translation>
+        <translation>速度无限增大</translation>
     </message>
     <message>
         <source>the water is compressed by {:.0f}%</source>
-        <translation type="unfinished"></translation>
+        <translation>水被压缩了 {:.0f}%</translation>
     </message>
     <message>
         <source>speeds reached {:.3g} m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>速率达到了 {:.3g} m/s</translation>
     </message>
     <message>
         <source>the simulation diverged at {:.6g} s: {}; {}</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟在 {:.6g} s 时发散：{}；{}</translation>
     </message>
     <message>
         <source>use a shorter time step, or leave it adaptive</source>
-        <translation type="unfinished"></translation>
+        <translation>请缩短时间步长，或保持自适应</translation>
     </message>
     <message>
         <source>lower solver.cfl, and check that the water has room</source>
-        <translation type="unfinished"></translation>
+        <translation>请降低 solver.cfl，并检查水是否有足够的空间</translation>
     </message>
     <message>
         <source>The solve for pressure or viscosity hit its cap of {} iterations in {} of {} steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {2} 步中有 {1} 步，压力或黏性的求解达到了 {0} 次迭代的上限。</translation>
     </message>
     <message>
         <source>The mean density error was {:.2g}, above the limit of {:.2g}. A shorter time step lowers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均密度误差为 {:.2g}，超过了上限 {:.2g}。缩短时间步长可使其降低。</translation>
     </message>
     <message>
         <source>Particles that left the domain and were removed: {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>离开计算域而被移除的粒子数：{}。</translation>
     </message>
     <message>
         <source>The emitter {} is blocked, and delivered {:.0f}% of its flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器 {} 被堵塞，只输出了其流量的 {:.0f}%。</translation>
     </message>
     <message>
         <source>the simulation diverged: positions are no longer numbers; use a shorter time step</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟已发散：位置不再是有效数字；请缩短时间步长</translation>
     </message>
     <message>
         <source>no particle fits: the fluids lie inside solids or sinks or outside the domain, or the spacing is too coarse for them</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下任何粒子：流体位于固体或排水口内部或计算域之外，或者间距对它们来说太大</translation>
     </message>
     <message>
         <source>bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>刚体</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>All fluids and emitters of a scene share one material.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中的所有流体和发射器使用同一种材料。</translation>
     </message>
     <message>
         <source>More particles show finer detail and take longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子越多，细节越丰富，耗时也越长。</translation>
     </message>
     <message>
         <source>it has no column beside the time</source>
-        <translation type="unfinished"></translation>
+        <translation>除时间外没有其他列</translation>
     </message>
     <message>
         <source>line {}: a number is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：有一个数字太大</translation>
     </message>
     <message>
         <source>line {}: the time falls; it must rise from row to row</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：时间变小了；时间必须逐行递增</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>压力</translation>
     </message>
     <message>
         <source>Vorticity</source>
-        <translation type="unfinished"></translation>
+        <translation>涡量</translation>
     </message>
     <message>
         <source>{} has {} of the {} pictures that the run had written</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 只剩 {} 张图像，而该次运行曾写入 {} 张</translation>
     </message>
     <message>
         <source>video needs the ffmpeg program, which was not found; on Debian or Ubuntu install it with &apos;sudo apt install ffmpeg&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>生成视频需要 ffmpeg 程序，但未找到；在 Debian 或 Ubuntu 上可用“sudo apt install ffmpeg”安装</translation>
     </message>
     <message>
         <source>FFmpeg cannot be started: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 FFmpeg：{}</translation>
     </message>
     <message>
         <source>FFmpeg was killed while writing {}</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg 在写入 {} 时被终止</translation>
     </message>
     <message>
         <source>FFmpeg stopped with status {} while writing {}</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg 在写入 {1} 时以状态 {0} 退出</translation>
     </message>
     <message>
         <source>FFmpeg ended before the last picture</source>
-        <translation type="unfinished"></translation>
+        <translation>FFmpeg 在最后一帧之前就已结束</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>水</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>box</source>
-        <translation type="unfinished"></translation>
+        <translation>方块</translation>
     </message>
     <message>
         <source>circle</source>
-        <translation type="unfinished"></translation>
+        <translation>圆</translation>
     </message>
     <message>
         <source>tank</source>
-        <translation type="unfinished"></translation>
+        <translation>水箱</translation>
     </message>
     <message>
         <source>polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形</translation>
     </message>
     <message>
         <source>stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>笔画</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>cm</source>
-        <translation type="unfinished"></translation>
+        <translation>cm</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>英寸</translation>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>z</source>
-        <translation type="unfinished"></translation>
+        <translation>z</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>solid</source>
-        <translation type="unfinished"></translation>
+        <translation>实心</translation>
     </message>
     <message>
         <source>hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>空心</translation>
     </message>
     <message>
         <source>sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球</translation>
     </message>
     <message>
         <source>cylinder</source>
-        <translation type="unfinished"></translation>
+        <translation>圆柱</translation>
     </message>
     <message>
         <source>mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型</translation>
     </message>
     <message>
         <source>fill</source>
-        <translation type="unfinished"></translation>
+        <translation>注水</translation>
     </message>
     <message>
         <source>particles</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子</translation>
     </message>
     <message>
         <source>euler</source>
-        <translation type="unfinished"></translation>
+        <translation>欧拉法</translation>
     </message>
     <message>
         <source>midpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>中点法</translation>
     </message>
     <message>
         <source>rk4</source>
-        <translation type="unfinished"></translation>
+        <translation>RK4</translation>
     </message>
     <message>
         <source>implicit</source>
-        <translation type="unfinished"></translation>
+        <translation>隐式</translation>
     </message>
     <message>
         <source>pin</source>
-        <translation type="unfinished"></translation>
+        <translation>销钉</translation>
     </message>
     <message>
         <source>rod</source>
-        <translation type="unfinished"></translation>
+        <translation>杆</translation>
     </message>
     <message>
         <source>line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>起端</translation>
     </message>
     <message>
         <source>end</source>
-        <translation type="unfinished"></translation>
+        <translation>末端</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者</translation>
     </message>
     <message>
         <source>top_corners</source>
-        <translation type="unfinished"></translation>
+        <translation>上方两角</translation>
     </message>
     <message>
         <source>top</source>
-        <translation type="unfinished"></translation>
+        <translation>上边</translation>
     </message>
     <message>
         <source>left_corners</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧两角</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>左边</translation>
     </message>
     <message>
         <source>vacuum</source>
-        <translation type="unfinished"></translation>
+        <translation>真空</translation>
     </message>
     <message>
         <source>fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>流体</translation>
     </message>
     <message>
         <source>slip</source>
-        <translation type="unfinished"></translation>
+        <translation>滑移</translation>
     </message>
     <message>
         <source>no_slip</source>
-        <translation type="unfinished"></translation>
+        <translation>无滑移</translation>
     </message>
     <message>
         <source>height</source>
-        <translation type="unfinished"></translation>
+        <translation>水位</translation>
     </message>
     <message>
         <source>force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>pose</source>
-        <translation type="unfinished"></translation>
+        <translation>位姿</translation>
     </message>
     <message>
         <source>drop</source>
-        <translation type="unfinished"></translation>
+        <translation>落球</translation>
     </message>
     <message>
         <source>moving</source>
-        <translation type="unfinished"></translation>
+        <translation>运动壁面</translation>
     </message>
     <message>
         <source>periodic</source>
-        <translation type="unfinished"></translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>inflow</source>
-        <translation type="unfinished"></translation>
+        <translation>入流</translation>
     </message>
     <message>
         <source>outflow</source>
-        <translation type="unfinished"></translation>
+        <translation>出流</translation>
     </message>
     <message>
         <source>uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀</translation>
     </message>
     <message>
         <source>parabolic</source>
-        <translation type="unfinished"></translation>
+        <translation>抛物线</translation>
     </message>
     <message>
         <source>limited</source>
-        <translation type="unfinished"></translation>
+        <translation>限制器</translation>
     </message>
     <message>
         <source>semi_lagrangian</source>
-        <translation type="unfinished"></translation>
+        <translation>半拉格朗日</translation>
     </message>
     <message>
         <source>multigrid</source>
-        <translation type="unfinished"></translation>
+        <translation>多重网格</translation>
     </message>
     <message>
         <source>incomplete_cholesky</source>
-        <translation type="unfinished"></translation>
+        <translation>不完全楚列斯基分解</translation>
     </message>
     <message>
         <source>cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切割</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>整单元</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>右边</translation>
     </message>
     <message>
         <source>bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下边</translation>
     </message>
     <message>
         <source>accelerated</source>
-        <translation type="unfinished"></translation>
+        <translation>加速</translation>
     </message>
     <message>
         <source>jacobi</source>
-        <translation type="unfinished"></translation>
+        <translation>雅可比</translation>
     </message>
     <message>
         <source>sph</source>
-        <translation type="unfinished"></translation>
+        <translation>SPH</translation>
     </message>
     <message>
         <source>grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>mechanics</source>
-        <translation type="unfinished"></translation>
+        <translation>力学</translation>
     </message>
     <message>
         <source>surface</source>
-        <translation type="unfinished"></translation>
+        <translation>表面</translation>
     </message>
     <message>
         <source>opaque</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>透明</translation>
     </message>
     <message>
         <source>field</source>
-        <translation type="unfinished"></translation>
+        <translation>物理场</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>海洋</translation>
     </message>
     <message>
         <source>viridis</source>
-        <translation type="unfinished"></translation>
+        <translation>viridis</translation>
     </message>
     <message>
         <source>inferno</source>
-        <translation type="unfinished"></translation>
+        <translation>inferno</translation>
     </message>
     <message>
         <source>cividis</source>
-        <translation type="unfinished"></translation>
+        <translation>cividis</translation>
     </message>
     <message>
         <source>+x</source>
-        <translation type="unfinished"></translation>
+        <translation>+x</translation>
     </message>
     <message>
         <source>-x</source>
-        <translation type="unfinished"></translation>
+        <translation>-x</translation>
     </message>
     <message>
         <source>+y</source>
-        <translation type="unfinished"></translation>
+        <translation>+y</translation>
     </message>
     <message>
         <source>-y</source>
-        <translation type="unfinished"></translation>
+        <translation>-y</translation>
     </message>
     <message>
         <source>+z</source>
-        <translation type="unfinished"></translation>
+        <translation>+z</translation>
     </message>
     <message>
         <source>-z</source>
-        <translation type="unfinished"></translation>
+        <translation>-z</translation>
     </message>
     <message>
         <source>dye</source>
-        <translation type="unfinished"></translation>
+        <translation>染料</translation>
     </message>
     <message>
         <source>vorticity</source>
-        <translation type="unfinished"></translation>
+        <translation>涡量</translation>
     </message>
     <message>
         <source>temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>diverging</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>system</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>light</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>dark</source>
-        <translation type="unfinished"></translation>
+        <translation>双向</translation>
     </message>
     <message>
         <source>8k</source>
-        <translation type="unfinished"></translation>
+        <translation>8k</translation>
     </message>
     <message>
         <source>16k</source>
-        <translation type="unfinished"></translation>
+        <translation>16k</translation>
     </message>
     <message>
         <source>32k</source>
-        <translation type="unfinished"></translation>
+        <translation>32k</translation>
     </message>
     <message>
         <source>64k</source>
-        <translation type="unfinished"></translation>
+        <translation>64k</translation>
     </message>
     <message>
         <source>128k</source>
-        <translation type="unfinished"></translation>
+        <translation>128k</translation>
     </message>
     <message>
         <source>256k</source>
-        <translation type="unfinished"></translation>
+        <translation>256k</translation>
     </message>
     <message>
         <source>512k</source>
-        <translation type="unfinished"></translation>
+        <translation>512k</translation>
     </message>
     <message>
         <source>1024k</source>
-        <translation type="unfinished"></translation>
+        <translation>1024k</translation>
     </message>
     <message>
         <source>Bead on a hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>圆环上的珠子</translation>
     </message>
     <message>
         <source>A bead slides round a hoop with a pendulum below it. Arrows show the forces of the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>一颗珠子沿圆环滑动，下面挂着单摆。箭头表示约束力。</translation>
     </message>
     <message>
         <source>Hanging chain</source>
-        <translation type="unfinished"></translation>
+        <translation>悬链</translation>
     </message>
     <message>
         <source>A chain between two pins drops from a V, swings, and settles into a catenary.</source>
-        <translation type="unfinished"></translation>
+        <translation>两端固定的链从 V 形落下，摆动后稳定为悬链线。</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>布料</translation>
     </message>
     <message>
         <source>A cloth of structural, shear and bending springs hangs by two corners, and a ball drops on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>由结构、剪切和弯曲弹簧构成的布料两角悬挂，一个球落在上面。</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>皇冠水花</translation>
     </message>
     <message>
         <source>A 4 mm drop hits a film of water and throws up a crown, 500 times slower than life.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 mm 的水滴撞击水膜，溅起皇冠状水花，放慢 500 倍。</translation>
     </message>
     <message>
         <source>Dam break in 2D</source>
-        <translation type="unfinished"></translation>
+        <translation>二维溃坝</translation>
     </message>
     <message>
         <source>A column of water in two colours collapses, leaps a bump and mixes.</source>
-        <translation type="unfinished"></translation>
+        <translation>双色水柱坍塌，跃过凸起并混合。</translation>
     </message>
     <message>
         <source>Dam break</source>
-        <translation type="unfinished"></translation>
+        <translation>溃坝</translation>
     </message>
     <message>
         <source>A 0.8 m cube of water collapses in an open tank and sloshes.</source>
-        <translation type="unfinished"></translation>
+        <translation>边长 0.8 m 的立方水体在敞口水箱中坍塌并来回晃荡。</translation>
     </message>
     <message>
         <source>Dart</source>
-        <translation type="unfinished"></translation>
+        <translation>飞镖</translation>
     </message>
     <message>
         <source>A dart with its weight in front turns into the wind. With the coupling off it tumbles for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>重心靠前的飞镖转向迎风方向。关闭耦合后它会不停翻滚。</translation>
     </message>
     <message>
         <source>Droplet</source>
-        <translation type="unfinished"></translation>
+        <translation>液滴</translation>
     </message>
     <message>
         <source>Without gravity, surface tension turns a 4 mm cube of water into a sphere, in slow motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>无重力时，表面张力使 4 mm 的立方水体变成球形，以慢动作显示。</translation>
     </message>
     <message>
         <source>Filling a glass</source>
-        <translation type="unfinished"></translation>
+        <translation>注满玻璃杯</translation>
     </message>
     <message>
         <source>Two taps pour juice and syrup into a glass until it runs over.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个龙头向杯中注入果汁和糖浆，直到溢出。</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>旗帜</translation>
     </message>
     <message>
         <source>A pole on springs sheds vortices, and the flag that is pinned to it flaps in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧支撑的旗杆脱落涡旋，固定在杆上的旗帜随之飘动。</translation>
     </message>
     <message>
         <source>Floating</source>
-        <translation type="unfinished"></translation>
+        <translation>漂浮</translation>
     </message>
     <message>
         <source>Cork, pine, oak, ice and steel fall into a pool and find their own depths.</source>
-        <translation type="unfinished"></translation>
+        <translation>软木、松木、橡木、冰和钢落入水池，各自停在不同的深度。</translation>
     </message>
     <message>
         <source>Fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>喷泉</translation>
     </message>
     <message>
         <source>A jet rises from a basin, and an overflow drain keeps the amount of water steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>射流从水池中升起，溢流口使水量保持不变。</translation>
     </message>
     <message>
         <source>Glass</source>
-        <translation type="unfinished"></translation>
+        <translation>玻璃杯</translation>
     </message>
     <message>
         <source>Water pours into a glass at half its speed, by the method of Müller et al.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 Müller 等人的方法模拟水注入玻璃杯，以半速显示。</translation>
     </message>
     <message>
         <source>Honey</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂蜜</translation>
     </message>
     <message>
         <source>A thread of honey falls on a plate and coils, at a quarter of its speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>一缕蜂蜜落在盘上并盘绕起来，以四分之一速度显示。</translation>
     </message>
     <message>
         <source>Inflow</source>
-        <translation type="unfinished"></translation>
+        <translation>入流</translation>
     </message>
     <message>
         <source>A jet falls into an open 1 m cube until 0.6 cubic metres have entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>射流落入边长 1 m 的敞口立方容器，直到注入 0.6 立方米。</translation>
     </message>
     <message>
         <source>Dam break on a box</source>
-        <translation type="unfinished"></translation>
+        <translation>溃坝冲击方箱</translation>
     </message>
     <message>
         <source>Kleefsman&apos;s experiment: a surge hits a box that carries pressure sensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleefsman 实验：涌浪冲击装有压力传感器的方箱。</translation>
     </message>
     <message>
         <source>Playground</source>
-        <translation type="unfinished"></translation>
+        <translation>游乐场</translation>
     </message>
     <message>
         <source>5,000 particles in a closed box, few enough to tilt and stir in real time.</source>
-        <translation type="unfinished"></translation>
+        <translation>封闭箱中的 5,000 个粒子，数量少到可以实时倾斜和搅动。</translation>
     </message>
     <message>
         <source>Pool in a fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>流体中的台球</translation>
     </message>
     <message>
         <source>The same break in a light fluid: the balls shed eddies, and the eddies push the balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>在轻质流体中同样开球：球脱落涡旋，涡旋又推动球。</translation>
     </message>
     <message>
         <source>Pool break</source>
-        <translation type="unfinished"></translation>
+        <translation>台球开球</translation>
     </message>
     <message>
         <source>The cue ball breaks a rack of fifteen on a table with six pockets, seen from above.</source>
-        <translation type="unfinished"></translation>
+        <translation>俯视六袋球台，母球撞散摆好的十五个球。</translation>
     </message>
     <message>
         <source>Pour</source>
-        <translation type="unfinished"></translation>
+        <translation>倒水</translation>
     </message>
     <message>
         <source>A jug, made of a mesh with no thickness, tips its water into a glass.</source>
-        <translation type="unfinished"></translation>
+        <translation>由无厚度网格模型构成的水壶把水倒入玻璃杯。</translation>
     </message>
     <message>
         <source>Rayleigh-Bénard</source>
-        <translation type="unfinished"></translation>
+        <translation>瑞利-贝纳尔对流</translation>
     </message>
     <message>
         <source>A layer is heated from below and cooled from above, and turns over in plumes and rolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>流体层下方受热、上方冷却，以羽流和对流卷的形式翻转。</translation>
     </message>
     <message>
         <source>Rayleigh-Taylor</source>
-        <translation type="unfinished"></translation>
+        <translation>瑞利-泰勒不稳定性</translation>
     </message>
     <message>
         <source>Dark, heavy fluid lies on light fluid, and falls through it in mushrooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>深色的重流体位于轻流体之上，呈蘑菇状穿过它下沉。</translation>
     </message>
     <message>
         <source>Sinking ship</source>
-        <translation type="unfinished"></translation>
+        <translation>沉船</translation>
     </message>
     <message>
         <source>An open boat with a cargo floats until a spout floods it, and then it sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>载货的敞口小船漂浮着，直到被水柱灌满而沉没。</translation>
     </message>
     <message>
         <source>Sloshing</source>
-        <translation type="unfinished"></translation>
+        <translation>液体晃荡</translation>
     </message>
     <message>
         <source>A shallow tank rolls near resonance, and waves slam into a sensor on its wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅水箱在共振频率附近横摇，波浪砰击壁上的传感器。</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾</translation>
     </message>
     <message>
         <source>Three plumes of warm, coloured smoke rise, curl and meet a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>三股温热的彩色烟羽上升、卷曲，并遇到一个球。</translation>
     </message>
     <message>
         <source>Vortex street</source>
-        <translation type="unfinished"></translation>
+        <translation>卡门涡街</translation>
     </message>
     <message>
         <source>A cylinder at a Reynolds number of 200 sheds vortices to either side in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>雷诺数为 200 的圆柱向两侧交替脱落涡旋。</translation>
     </message>
     <message>
         <source>Whip</source>
-        <translation type="unfinished"></translation>
+        <translation>鞭子</translation>
     </message>
     <message>
         <source>A shaken handle sends waves down a tapered whip, faster and faster. Pin both ends to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>抖动的手柄使波沿渐细的鞭子越传越快。可固定两端加以比较。</translation>
     </message>
     <message>
         <source>Wind tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>风洞</translation>
     </message>
     <message>
         <source>Streaks of smoke pass a car at 72 km/h, and a probe reads its drag and lift.</source>
-        <translation type="unfinished"></translation>
+        <translation>烟线以 72 km/h 掠过汽车，探针测量其阻力和升力。</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -3267,698 +3255,698 @@
     <message>
         <source>English</source>
         <extracomment>The name of the language that you translate into, in that language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>简体中文</translation>
     </message>
     <message>
         <source>en</source>
         <extracomment>The code of the language that you translate into, as in the name of its file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zh_CN</translation>
     </message>
 </context>
 <context>
     <name>MechanicsText</name>
     <message>
         <source>&amp;Grab</source>
-        <translation type="unfinished"></translation>
+        <translation>抓取(&amp;G)</translation>
     </message>
     <message>
         <source>Drag a particle or a body, and let go to throw it. Elsewhere it stirs the fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动粒子或刚体，松开即可抛出。在别处拖动则搅动流体</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>放置%1</translation>
     </message>
     <message>
         <source>Drag between two objects. It starts from a fixed point, or ends in a new particle, where there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>在两个对象之间拖动。没有对象之处，则从固定点开始或以新粒子结束</translation>
     </message>
     <message>
         <source>&amp;Particle</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子(&amp;P)</translation>
     </message>
     <message>
         <source>Click to place a particle</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以放置粒子</translation>
     </message>
     <message>
         <source>&amp;Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧(&amp;S)</translation>
     </message>
     <message>
         <source>Ro&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>杆(&amp;D)</translation>
     </message>
     <message>
         <source>P&amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>销钉(&amp;I)</translation>
     </message>
     <message>
         <source>Click a particle or a body to pin it, and again to free it</source>
-        <translation type="unfinished"></translation>
+        <translation>单击粒子或刚体将其固定，再次单击则释放</translation>
     </message>
     <message>
         <source>C&amp;hain</source>
-        <translation type="unfinished"></translation>
+        <translation>链(&amp;H)</translation>
     </message>
     <message>
         <source>Drag from its pinned end to its free one</source>
-        <translation type="unfinished"></translation>
+        <translation>从固定端拖到自由端</translation>
     </message>
     <message>
         <source>C&amp;loth</source>
-        <translation type="unfinished"></translation>
+        <translation>布料(&amp;L)</translation>
     </message>
     <message>
         <source>Drag from one corner to the opposite one</source>
-        <translation type="unfinished"></translation>
+        <translation>从一角拖到对角</translation>
     </message>
     <message>
         <source>&amp;Body</source>
-        <translation type="unfinished"></translation>
+        <translation>刚体(&amp;B)</translation>
     </message>
     <message>
         <source>Drag out a free box, or with Ctrl a ball</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出一个自由方块，按住 Ctrl 则为球</translation>
     </message>
 </context>
 <context>
     <name>PaintText</name>
     <message>
         <source>%1 m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m/s</translation>
     </message>
     <message>
         <source>throw</source>
-        <translation type="unfinished"></translation>
+        <translation>抛掷</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>源</translation>
     </message>
     <message>
         <source>heat</source>
-        <translation type="unfinished"></translation>
+        <translation>热量</translation>
     </message>
     <message>
         <source>&amp;Push</source>
-        <translation type="unfinished"></translation>
+        <translation>推动(&amp;P)</translation>
     </message>
     <message>
         <source>Drag to push the fluid along</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以推动流体</translation>
     </message>
     <message>
         <source>&amp;Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>上色(&amp;C)</translation>
     </message>
     <message>
         <source>Drag to give the fluid the brush&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以给流体涂上画笔的颜色</translation>
     </message>
     <message>
         <source>Paint Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>涂抹颜色</translation>
     </message>
     <message>
         <source>colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>&amp;Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>加热(&amp;H)</translation>
     </message>
     <message>
         <source>Drag to warm or cool the fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以加热或冷却流体</translation>
     </message>
     <message>
         <source>Paint Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>涂抹热量</translation>
     </message>
     <message>
         <source>&amp;Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>固体(&amp;S)</translation>
     </message>
     <message>
         <source>Drag to draw a wall, cell by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以逐个单元地绘制壁面</translation>
     </message>
     <message>
         <source>Draw Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制固体</translation>
     </message>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>壁面</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除(&amp;E)</translation>
     </message>
     <message>
         <source>Drag to cut through fixed solids</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以切开固定的固体</translation>
     </message>
     <message>
         <source>Erase Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除固体</translation>
     </message>
     <message>
         <source>eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦</translation>
     </message>
     <message>
         <source>So&amp;urce</source>
-        <translation type="unfinished"></translation>
+        <translation>源(&amp;U)</translation>
     </message>
     <message>
         <source>Click to place a source, or drag to aim a jet</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以放置源，或拖动以确定射流方向</translation>
     </message>
     <message>
         <source>Place Source</source>
-        <translation type="unfinished"></translation>
+        <translation>放置源</translation>
     </message>
     <message>
         <source>&amp;Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体(&amp;L)</translation>
     </message>
     <message>
         <source>Drag to place liquid of the brush&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以放置画笔颜色的液体</translation>
     </message>
     <message>
         <source>Place Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>放置液体</translation>
     </message>
     <message>
         <source>liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体</translation>
     </message>
     <message>
         <source>Thro&amp;w</source>
-        <translation type="unfinished"></translation>
+        <translation>抛掷(&amp;W)</translation>
     </message>
     <message>
         <source>Drag to aim a ball of liquid, and release to throw it</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以瞄准液球，松开即可抛出</translation>
     </message>
     <message>
         <source>Throw Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>抛掷液体</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>last run</source>
-        <translation type="unfinished"></translation>
+        <translation>上次运行</translation>
     </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动(&amp;M)</translation>
     </message>
     <message>
         <source>Click an object, and drag its arrows to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>单击对象，再拖动其箭头来移动</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 %1</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转(&amp;T)</translation>
     </message>
     <message>
         <source>Click an object, and drag its rings to turn it</source>
-        <translation type="unfinished"></translation>
+        <translation>单击对象，再拖动其圆环来旋转</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转 %1</translation>
     </message>
     <message>
         <source>&amp;Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小(&amp;R)</translation>
     </message>
     <message>
         <source>Click an object, and drag its knobs to resize it</source>
-        <translation type="unfinished"></translation>
+        <translation>单击对象，再拖动其控制点来调整大小</translation>
     </message>
     <message>
         <source>Resize %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调整 %1 的大小</translation>
     </message>
 </context>
 <context>
     <name>StirText</name>
     <message>
         <source>&amp;Attract</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引(&amp;A)</translation>
     </message>
     <message>
         <source>Hold the button to draw the fluid to the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>按住鼠标键，将流体吸向指针</translation>
     </message>
     <message>
         <source>&amp;Push</source>
-        <translation type="unfinished"></translation>
+        <translation>推动(&amp;P)</translation>
     </message>
     <message>
         <source>Hold the button to push the fluid away from the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>按住鼠标键，将流体推离指针</translation>
     </message>
     <message>
         <source>&amp;Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>落球(&amp;D)</translation>
     </message>
     <message>
         <source>Click to drop a ball of fluid there</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以在该处落下一个液球</translation>
     </message>
 </context>
 <context>
     <name>ToolkitText</name>
     <message>
         <source>unnamed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名 %1</translation>
     </message>
     <message>
         <source>at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s 时</translation>
     </message>
     <message>
         <source>particle</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子</translation>
     </message>
     <message>
         <source>chain</source>
-        <translation type="unfinished"></translation>
+        <translation>链</translation>
     </message>
     <message>
         <source>cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>布料</translation>
     </message>
     <message>
         <source>body</source>
-        <translation type="unfinished"></translation>
+        <translation>刚体</translation>
     </message>
     <message>
         <source>Free Box</source>
-        <translation type="unfinished"></translation>
+        <translation>自由方块</translation>
     </message>
     <message>
         <source>Free Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>自由球</translation>
     </message>
     <message>
         <source>Free Cup</source>
-        <translation type="unfinished"></translation>
+        <translation>自由杯</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>销钉</translation>
     </message>
     <message>
         <source>Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>杆</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>圆</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>elbow</source>
-        <translation type="unfinished"></translation>
+        <translation>肘节</translation>
     </message>
     <message>
         <source>spring</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧</translation>
     </message>
     <message>
         <source>rod</source>
-        <translation type="unfinished"></translation>
+        <translation>杆</translation>
     </message>
     <message>
         <source>pin</source>
-        <translation type="unfinished"></translation>
+        <translation>销钉</translation>
     </message>
     <message>
         <source>Particle</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>链</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>布料</translation>
     </message>
     <message>
         <source>Weight on a Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧振子</translation>
     </message>
     <message>
         <source>Arm with an Elbow</source>
-        <translation type="unfinished"></translation>
+        <translation>带肘节的臂</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>分辨率</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子</translation>
     </message>
     <message>
         <source>Chains</source>
-        <translation type="unfinished"></translation>
+        <translation>链</translation>
     </message>
     <message>
         <source>Cloths</source>
-        <translation type="unfinished"></translation>
+        <translation>布料</translation>
     </message>
     <message>
         <source>Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧</translation>
     </message>
     <message>
         <source>Angular Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>扭转弹簧</translation>
     </message>
     <message>
         <source>Angular spring</source>
-        <translation type="unfinished"></translation>
+        <translation>扭转弹簧</translation>
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>约束</translation>
     </message>
     <message>
         <source>Constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>约束</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>方块</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形</translation>
     </message>
     <message>
         <source>Turning Paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转桨叶</translation>
     </message>
     <message>
         <source>paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>桨叶</translation>
     </message>
     <message>
         <source>water</source>
-        <translation type="unfinished"></translation>
+        <translation>水</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>水池</translation>
     </message>
     <message>
         <source>Column at One End</source>
-        <translation type="unfinished"></translation>
+        <translation>一端的水柱</translation>
     </message>
     <message>
         <source>Jet</source>
-        <translation type="unfinished"></translation>
+        <translation>射流</translation>
     </message>
     <message>
         <source>Plume</source>
-        <translation type="unfinished"></translation>
+        <translation>羽流</translation>
     </message>
     <message>
         <source>Dye</source>
-        <translation type="unfinished"></translation>
+        <translation>染料</translation>
     </message>
     <message>
         <source>dye</source>
-        <translation type="unfinished"></translation>
+        <translation>染料</translation>
     </message>
     <message>
         <source>sink</source>
-        <translation type="unfinished"></translation>
+        <translation>排水口</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Tank</source>
-        <translation type="unfinished"></translation>
+        <translation>水箱</translation>
     </message>
     <message>
         <source>Stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>笔画</translation>
     </message>
     <message>
         <source>Left side</source>
-        <translation type="unfinished"></translation>
+        <translation>左边界</translation>
     </message>
     <message>
         <source>Right side</source>
-        <translation type="unfinished"></translation>
+        <translation>右边界</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下边界</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上边界</translation>
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>计算域</translation>
     </message>
     <message>
         <source>Set Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>设置范围</translation>
     </message>
     <message>
         <source>Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体</translation>
     </message>
     <message>
         <source>Patch</source>
-        <translation type="unfinished"></translation>
+        <translation>区块</translation>
     </message>
     <message>
         <source>Sink</source>
-        <translation type="unfinished"></translation>
+        <translation>排水口</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>固体</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>刚体</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>相机</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>热量</translation>
     </message>
     <message>
         <source>Solids</source>
-        <translation type="unfinished"></translation>
+        <translation>固体</translation>
     </message>
     <message>
         <source>Liquids</source>
-        <translation type="unfinished"></translation>
+        <translation>液体</translation>
     </message>
     <message>
         <source>Patches</source>
-        <translation type="unfinished"></translation>
+        <translation>区块</translation>
     </message>
     <message>
         <source>Emitters</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器</translation>
     </message>
     <message>
         <source>Sinks</source>
-        <translation type="unfinished"></translation>
+        <translation>排水口</translation>
     </message>
     <message>
         <source>Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>压力</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>Pose</source>
-        <translation type="unfinished"></translation>
+        <translation>位姿</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>运动</translation>
     </message>
     <message>
         <source>Add Key</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关键帧</translation>
     </message>
     <message>
         <source>Add Sine</source>
-        <translation type="unfinished"></translation>
+        <translation>添加正弦运动</translation>
     </message>
     <message>
         <source>Sine</source>
-        <translation type="unfinished"></translation>
+        <translation>正弦运动</translation>
     </message>
     <message>
         <source>Key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧 %1</translation>
     </message>
     <message>
         <source>Add Schedule Point</source>
-        <translation type="unfinished"></translation>
+        <translation>添加时间表节点</translation>
     </message>
     <message>
         <source>Schedule point %1</source>
-        <translation type="unfinished"></translation>
+        <translation>时间表节点 %1</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球</translation>
     </message>
     <message>
         <source>Cylinder</source>
-        <translation type="unfinished"></translation>
+        <translation>圆柱</translation>
     </message>
     <message>
         <source>tank</source>
-        <translation type="unfinished"></translation>
+        <translation>水箱</translation>
     </message>
     <message>
         <source>Floating Block</source>
-        <translation type="unfinished"></translation>
+        <translation>浮块</translation>
     </message>
     <message>
         <source>block</source>
-        <translation type="unfinished"></translation>
+        <translation>块</translation>
     </message>
     <message>
         <source>Fill to a Level</source>
-        <translation type="unfinished"></translation>
+        <translation>注水至指定液位</translation>
     </message>
     <message>
         <source>From a File of Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>来自粒子文件</translation>
     </message>
     <message>
         <source>tap</source>
-        <translation type="unfinished"></translation>
+        <translation>龙头</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>圆形</translation>
     </message>
     <message>
         <source>Rectangular</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Ball of Water</source>
-        <translation type="unfinished"></translation>
+        <translation>水球</translation>
     </message>
     <message>
         <source>Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型</translation>
     </message>
     <message>
         <source>Fill to a level</source>
-        <translation type="unfinished"></translation>
+        <translation>注水至指定液位</translation>
     </message>
     <message>
         <source>Make Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>改为自动</translation>
     </message>
     <message>
         <source>Fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>流体</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>落球</translation>
     </message>
     <message>
         <source>Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>表面</translation>
     </message>
     <message>
         <source>Fluids</source>
-        <translation type="unfinished"></translation>
+        <translation>流体</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>落球</translation>
     </message>
 </context>
 <context>
@@ -3966,1516 +3954,1520 @@
     <message>
         <source>%1.</source>
         <extracomment>Ends a message with a full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 × %2 × %3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 × %3 m</translation>
     </message>
 </context>
 <context>
     <name>spindrift::Document</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到%1</translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 %1</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
 </context>
 <context>
     <name>spindrift::Editor</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Choose a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>选择颜色</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件</translation>
     </message>
     <message>
         <source>Choose a File</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件</translation>
     </message>
     <message>
         <source>x y; x y; …</source>
-        <translation type="unfinished"></translation>
+        <translation>x y; x y; …</translation>
     </message>
 </context>
 <context>
     <name>spindrift::ExportDialog</name>
     <message>
         <source>Export Video</source>
-        <translation type="unfinished"></translation>
+        <translation>导出视频</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Play Video</source>
-        <translation type="unfinished"></translation>
+        <translation>播放视频</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。未保存任何内容。</translation>
     </message>
     <message>
         <source>Saved %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1 和 %2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>小</translation>
     </message>
     <message>
         <source>HD</source>
-        <translation type="unfinished"></translation>
+        <translation>高清</translation>
     </message>
     <message>
         <source>Full HD</source>
-        <translation type="unfinished"></translation>
+        <translation>全高清</translation>
     </message>
     <message>
         <source>4K</source>
-        <translation type="unfinished"></translation>
+        <translation>4K</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>正方形</translation>
     </message>
     <message>
         <source>Simulate the scene again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新模拟场景</translation>
     </message>
     <message>
         <source>The frames on the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴上的帧</translation>
     </message>
     <message>
         <source>Show the time and the legend</source>
-        <translation type="unfinished"></translation>
+        <translation>显示时间和图例</translation>
     </message>
     <message>
         <source>Draft: fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>草稿：最快</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>良好</translation>
     </message>
     <message>
         <source>Best: for editing</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳：适合剪辑</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Size (pixels)</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸（像素）</translation>
     </message>
     <message>
         <source>Frames per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒帧数</translation>
     </message>
     <message>
         <source>Skip (s of video)</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过（视频秒数）</translation>
     </message>
     <message>
         <source>Length (s of video)</source>
-        <translation type="unfinished"></translation>
+        <translation>时长（视频秒数）</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>画质</translation>
     </message>
     <message>
         <source>Captions</source>
-        <translation type="unfinished"></translation>
+        <translation>标注</translation>
     </message>
     <message>
         <source>Also write</source>
-        <translation type="unfinished"></translation>
+        <translation>同时写出</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Into a new folder beside the video, for ParaView, Blender or a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>写入视频旁的新文件夹，供 ParaView、Blender 或回放使用</translation>
     </message>
     <message>
         <source>Particles (VTU)</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子 (VTU)</translation>
     </message>
     <message>
         <source>Fields (VTI)</source>
-        <translation type="unfinished"></translation>
+        <translation>物理场 (VTI)</translation>
     </message>
     <message>
         <source>Poses of the solids (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>固体的位姿 (CSV)</translation>
     </message>
     <message>
         <source>Solids and their poses (OBJ, CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>固体及其位姿 (OBJ、CSV)</translation>
     </message>
     <message>
         <source>Surface with velocity (PLY)</source>
-        <translation type="unfinished"></translation>
+        <translation>带速度的表面 (PLY)</translation>
     </message>
     <message>
         <source>Surface (OBJ)</source>
-        <translation type="unfinished"></translation>
+        <translation>表面 (OBJ)</translation>
     </message>
     <message>
         <source>The video shows what you saw, with all steering, from the present camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>视频以当前相机呈现您所看到的内容，包括全部操控。</translation>
     </message>
     <message>
         <source>The scene runs from its start with your drops, but without your tilting and stirring.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景从头运行，包含您的落球，但不含倾斜和搅动。</translation>
     </message>
     <message>
         <source>The scene runs from its start, with the present camera, settings and drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景从头运行，使用当前的相机、设置和落球。</translation>
     </message>
     <message>
         <source>Save Video As</source>
-        <translation type="unfinished"></translation>
+        <translation>视频另存为</translation>
     </message>
     <message>
         <source>MP4 video (*.mp4)</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 视频 (*.mp4)</translation>
     </message>
     <message>
         <source>Give the video a file name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为视频指定文件名。</translation>
     </message>
     <message>
         <source>The folder %1 does not exist or cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 不存在或无法写入。</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;R)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
     <message>
         <source>Frame %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧，共 %2 帧</translation>
     </message>
     <message>
         <source>%1, about %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，约剩 %2</translation>
     </message>
     <message>
         <source>Cancelling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在取消…</translation>
     </message>
 </context>
 <context>
     <name>spindrift::FileCommands</name>
     <message>
         <source>scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃(&amp;D)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Open Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>打开场景</translation>
     </message>
     <message>
         <source>Scenes (*.json *.jsonc);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>场景 (*.json *.jsonc);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open Run</source>
-        <translation type="unfinished"></translation>
+        <translation>打开运行结果</translation>
     </message>
     <message>
         <source>This is the stored run in %1. Reset simulates its scene again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是保存在 %1 中的运行结果。“重置”会重新模拟其场景。</translation>
     </message>
     <message>
         <source>Save Scene As</source>
-        <translation type="unfinished"></translation>
+        <translation>场景另存为</translation>
     </message>
     <message>
         <source>Scenes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>场景 (*.json)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Meshes (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Import Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>导入网格模型</translation>
     </message>
     <message>
         <source>A mesh needs a 3D scene. File › New starts one.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型需要三维场景。可通过“文件 › 新建”创建。</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的工作</translation>
     </message>
     <message>
         <source>Spindrift ended before the changes to %1 were saved (%2). Restore them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spindrift 在保存对“%1”的更改之前就已退出（%2）。要恢复这些更改吗？</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>Ask &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后再问(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>spindrift::GalleryDialog</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>场景库</translation>
     </message>
     <message>
         <source>Built-in scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>内置场景</translation>
     </message>
 </context>
 <context>
     <name>spindrift::LiveRun</name>
     <message>
         <source>The scene cannot run yet. Problems lists what it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景还不能运行。“问题”面板列出了所缺的内容。</translation>
     </message>
 </context>
 <context>
     <name>spindrift::MainWindow</name>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Software renderer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>软件渲染器：%1</translation>
     </message>
     <message>
         <source>GPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU：%1</translation>
     </message>
     <message>
         <source>The scene has changed in ways that need a reset. Until then, the old one runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的更改需要重置才能生效。在此之前仍运行旧场景。</translation>
     </message>
     <message>
         <source>Step %1 · dt %2 ms · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步 · dt %2 ms · %3</translation>
     </message>
     <message>
         <source>The scene has reached its duration. Play goes on; Reset starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景已达到设定时长。“播放”可继续，“重置”可重新开始。</translation>
     </message>
     <message>
         <source>There is no picture to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可保存的图像。</translation>
     </message>
     <message>
         <source>Save Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>保存截图</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>图像 (*.png)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>There is nothing to export until the scene can run. Problems lists what it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景能够运行之前没有可导出的内容。“问题”面板列出了所缺的内容。</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>操控</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>收敛</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>This run has no probes. Add › Probes puts one in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行没有探针。可通过“添加 › 探针”在场景中放置。</translation>
     </message>
     <message>
         <source>Profiler</source>
-        <translation type="unfinished"></translation>
+        <translation>性能分析</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>语言/Language(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>The language changes when the window opens again. Reopen it now? The scene keeps its unsaved changes; the run and the undo history start anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在窗口重新打开后改变。要现在重新打开吗？场景中未保存的更改会保留；运行和撤销历史将重新开始。</translation>
     </message>
     <message>
         <source>&amp;Reopen</source>
-        <translation type="unfinished"></translation>
+        <translation>重新打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Clear List</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>Start an empty 3D scene</source>
-        <translation type="unfinished"></translation>
+        <translation>新建空的三维场景</translation>
     </message>
     <message>
         <source>New &amp;2D</source>
-        <translation type="unfinished"></translation>
+        <translation>新建二维场景(&amp;2)</translation>
     </message>
     <message>
         <source>&amp;Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>烟雾(&amp;S)</translation>
     </message>
     <message>
         <source>Start a 2D box of air to paint in</source>
-        <translation type="unfinished"></translation>
+        <translation>新建可在其中绘画的二维空气箱</translation>
     </message>
     <message>
         <source>&amp;Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体(&amp;L)</translation>
     </message>
     <message>
         <source>Start an empty 2D tank to pour liquid in</source>
-        <translation type="unfinished"></translation>
+        <translation>新建可注入液体的二维空水箱</translation>
     </message>
     <message>
         <source>&amp;Mechanics</source>
-        <translation type="unfinished"></translation>
+        <translation>力学(&amp;M)</translation>
     </message>
     <message>
         <source>Start an empty 2D box for particles, springs, cloth and bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>新建用于粒子、弹簧、布料和刚体的二维空箱</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a scene file</source>
-        <translation type="unfinished"></translation>
+        <translation>打开场景文件</translation>
     </message>
     <message>
         <source>Open R&amp;un…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开运行结果(&amp;U)…</translation>
     </message>
     <message>
         <source>Look at a run&apos;s folder again, with its plots</source>
-        <translation type="unfinished"></translation>
+        <translation>重新查看运行结果文件夹及其图表</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Gallery…</source>
-        <translation type="unfinished"></translation>
+        <translation>场景库(&amp;G)…</translation>
     </message>
     <message>
         <source>Ctrl+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+G</translation>
     </message>
     <message>
         <source>Choose a built-in scene by its picture</source>
-        <translation type="unfinished"></translation>
+        <translation>按图片选择内置场景</translation>
     </message>
     <message>
         <source>&amp;Built-in Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>内置场景(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save the scene with its camera</source>
-        <translation type="unfinished"></translation>
+        <translation>保存场景及其相机</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
         <source>&amp;Import Mesh…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入网格模型(&amp;I)…</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>Add an STL, OBJ, PLY or glTF file to the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>向场景添加 STL、OBJ、PLY 或 glTF 文件</translation>
     </message>
     <message>
         <source>Save Screensho&amp;t…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存截图(&amp;T)…</translation>
     </message>
     <message>
         <source>Save the viewport as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>将视口保存为图像</translation>
     </message>
     <message>
         <source>&amp;Export Video…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出视频(&amp;E)…</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>Make an mp4 of the scene or of the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>将场景或时间轴制成 mp4</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Z</translation>
     </message>
     <message>
         <source>Ctrl+Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Y</translation>
     </message>
     <message>
         <source>Du&amp;plicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;P)</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U) %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R) %1</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加(&amp;A)</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Add an object to the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>向场景添加对象</translation>
     </message>
     <message>
         <source>Mesh from a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件的网格模型…</translation>
     </message>
     <message>
         <source>&amp;Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步(&amp;S)</translation>
     </message>
     <message>
         <source>Go to the next frame, or at the end take one time step</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一帧；若已在末尾则推进一个时间步</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一帧(&amp;B)</translation>
     </message>
     <message>
         <source>Go to the frame before</source>
-        <translation type="unfinished"></translation>
+        <translation>转到上一帧</translation>
     </message>
     <message>
         <source>Repla&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>回放(&amp;Y)</translation>
     </message>
     <message>
         <source>Shift+Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+Space</translation>
     </message>
     <message>
         <source>Play the timeline from its first frame</source>
-        <translation type="unfinished"></translation>
+        <translation>从第一帧开始播放时间轴</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置(&amp;R)</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>Start the scene again, with all its changes</source>
-        <translation type="unfinished"></translation>
+        <translation>应用全部更改，重新开始场景</translation>
     </message>
     <message>
         <source>&amp;Drop a Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>落下液球(&amp;D)</translation>
     </message>
     <message>
         <source>Drop a ball of fluid in the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>在中央落下一个液球</translation>
     </message>
     <message>
         <source>Reset &amp;Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重置重力(&amp;G)</translation>
     </message>
     <message>
         <source>Go back to the scene&apos;s own gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复场景本身的重力</translation>
     </message>
     <message>
         <source>Plot the &amp;Last Run Too</source>
-        <translation type="unfinished"></translation>
+        <translation>同时绘制上次运行(&amp;L)</translation>
     </message>
     <message>
         <source>After a reset, keep the curves from before as pale lines</source>
-        <translation type="unfinished"></translation>
+        <translation>重置后，以浅色线保留之前的曲线</translation>
     </message>
     <message>
         <source>Timeline &amp;Memory…</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴内存(&amp;M)…</translation>
     </message>
     <message>
         <source>De&amp;vice</source>
-        <translation type="unfinished"></translation>
+        <translation>设备(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;CPU</translation>
     </message>
     <message>
         <source>Start again, and simulate on the processor</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始，并在处理器上模拟</translation>
     </message>
     <message>
         <source>&amp;GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;GPU</translation>
     </message>
     <message>
         <source>Start again, and simulate on the graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始，并在显卡上模拟</translation>
     </message>
     <message>
         <source>Timeline Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴内存</translation>
     </message>
     <message>
         <source>The most memory for frames, in MB.
 When it is full, the oldest frames go.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于存放帧的内存上限，单位为 MB。
+存满后将丢弃最早的帧。</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Frame &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部(&amp;A)</translation>
     </message>
     <message>
         <source>Show the whole scene</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个场景</translation>
     </message>
     <message>
         <source>&amp;Front</source>
-        <translation type="unfinished"></translation>
+        <translation>前视图(&amp;F)</translation>
     </message>
     <message>
         <source>Ctrl+1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1</translation>
     </message>
     <message>
         <source>&amp;Side</source>
-        <translation type="unfinished"></translation>
+        <translation>侧视图(&amp;S)</translation>
     </message>
     <message>
         <source>Ctrl+2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+2</translation>
     </message>
     <message>
         <source>&amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>俯视图(&amp;T)</translation>
     </message>
     <message>
         <source>Ctrl+3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+3</translation>
     </message>
     <message>
         <source>A&amp;utomatic Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>自动相机(&amp;U)</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>Let the camera follow the scene&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>让相机随场景大小调整</translation>
     </message>
     <message>
         <source>&amp;Look and Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>外观和颜色(&amp;L)</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Show the View panel</source>
-        <translation type="unfinished"></translation>
+        <translation>显示“视图”面板</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>Put every panel back in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有面板放回原位</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Keys and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘和鼠标(&amp;K)</translation>
     </message>
     <message>
         <source>Spindrift %1
 A workbench for fluid simulation.
 
 Free software under the GNU General Public License, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spindrift %1
+流体模拟工作台。
+
+依据 GNU 通用公共许可证第 3 版发布的自由软件。</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>关于</translation>
     </message>
     <message>
         <source>&amp;About Spindrift</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Spindrift(&amp;A)</translation>
     </message>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
 </context>
 <context>
     <name>spindrift::MeshDialog</name>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>metres</source>
-        <translation type="unfinished"></translation>
+        <translation>米</translation>
     </message>
     <message>
         <source>centimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>厘米</translation>
     </message>
     <message>
         <source>millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>毫米</translation>
     </message>
     <message>
         <source>inches</source>
-        <translation type="unfinished"></translation>
+        <translation>英寸</translation>
     </message>
     <message>
         <source>y, as in glTF and most OBJ files</source>
-        <translation type="unfinished"></translation>
+        <translation>y，如 glTF 和大多数 OBJ 文件</translation>
     </message>
     <message>
         <source>z, as in most CAD programs</source>
-        <translation type="unfinished"></translation>
+        <translation>z，如大多数 CAD 程序</translation>
     </message>
     <message>
         <source>Stand it in the middle of the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>将其立在地面中央</translation>
     </message>
     <message>
         <source>Otherwise it keeps the coordinates that it has in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则保留它在文件中的坐标。</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>&amp;Unit of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的单位(&amp;U)</translation>
     </message>
     <message>
         <source>Up &amp;axis</source>
-        <translation type="unfinished"></translation>
+        <translation>向上轴(&amp;A)</translation>
     </message>
     <message>
         <source>Length × height × depth</source>
-        <translation type="unfinished"></translation>
+        <translation>长 × 高 × 深</translation>
     </message>
     <message>
         <source>Add &amp;to</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到(&amp;T)</translation>
     </message>
     <message>
         <source>The file cannot be imported: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入该文件：%1。</translation>
     </message>
     <message>
         <source>%1 triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个三角形。</translation>
     </message>
     <message>
         <source>The scene measures %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的尺寸为 %1。</translation>
     </message>
     <message>
         <source>These sizes are far apart, so check the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两个尺寸相差悬殊，请检查单位。</translation>
     </message>
 </context>
 <context>
     <name>spindrift::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>spindrift::Overlay</name>
     <message>
         <source>No walls</source>
-        <translation type="unfinished"></translation>
+        <translation>无壁面</translation>
     </message>
     <message>
         <source>Domain %1 × %2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>计算域 %1 × %2 m</translation>
     </message>
     <message>
         <source>Tank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>水箱 %1</translation>
     </message>
     <message>
         <source>Scene %1</source>
-        <translation type="unfinished"></translation>
+        <translation>场景 %1</translation>
     </message>
     <message>
         <source>Floor grid %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>地面格距 %1 m</translation>
     </message>
     <message>
         <source>%1 frames/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 帧/秒</translation>
     </message>
     <message>
         <source>Time %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>时间 %1 s</translation>
     </message>
     <message>
         <source>%1 × %2 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 个单元</translation>
     </message>
     <message>
         <source>%1 particles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个粒子</translation>
     </message>
     <message>
         <source>Preparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在准备…</translation>
     </message>
     <message>
         <source>The scene is empty. Start with Add › Solids › Tank.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景为空。请从“添加 › 固体 › 水箱”开始。</translation>
     </message>
     <message>
         <source>%1 m/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m/s²</translation>
     </message>
     <message>
         <source>gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>tilt %1°</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜 %1°</translation>
     </message>
 </context>
 <context>
     <name>spindrift::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题</translation>
     </message>
 </context>
 <context>
     <name>spindrift::ProfilerPanel</name>
     <message>
         <source>Time for each stage</source>
-        <translation type="unfinished"></translation>
+        <translation>各阶段耗时</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Mean time</source>
-        <translation type="unfinished"></translation>
+        <translation>平均耗时</translation>
     </message>
     <message>
         <source>Share of a step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步占比</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 ms a step</source>
-        <translation type="unfinished"></translation>
+        <translation>每步 %1 ms</translation>
     </message>
     <message>
         <source>surface</source>
-        <translation type="unfinished"></translation>
+        <translation>表面</translation>
     </message>
     <message>
         <source>%1 ms a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧 %1 ms</translation>
     </message>
     <message>
         <source>drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
 </context>
 <context>
     <name>spindrift::PropertyPanel</name>
     <message>
         <source>Allowed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的值：%1。</translation>
     </message>
     <message>
         <source>A change applies at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改立即生效。</translation>
     </message>
     <message>
         <source>A change needs a reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改需要重置才能生效。</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改%1</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1必须是%2。</translation>
     </message>
 </context>
 <context>
     <name>spindrift::RunLog</name>
     <message>
         <source>%1, last run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（上次运行）</translation>
     </message>
     <message>
         <source>Density error</source>
-        <translation type="unfinished"></translation>
+        <translation>密度误差</translation>
     </message>
     <message>
         <source>Divergence left</source>
-        <translation type="unfinished"></translation>
+        <translation>残余散度</translation>
     </message>
     <message>
         <source>worst cell</source>
-        <translation type="unfinished"></translation>
+        <translation>最差单元</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>误差</translation>
     </message>
     <message>
         <source>limit</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Iterations</source>
-        <translation type="unfinished"></translation>
+        <translation>迭代次数</translation>
     </message>
     <message>
         <source>implicit step</source>
-        <translation type="unfinished"></translation>
+        <translation>隐式步</translation>
     </message>
     <message>
         <source>pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>压力</translation>
     </message>
     <message>
         <source>divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>散度</translation>
     </message>
     <message>
         <source>Time step</source>
-        <translation type="unfinished"></translation>
+        <translation>时间步长</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>kinetic</source>
-        <translation type="unfinished"></translation>
+        <translation>动能</translation>
     </message>
     <message>
         <source>potential</source>
-        <translation type="unfinished"></translation>
+        <translation>势能</translation>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>总能量</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>压力</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
 </context>
 <context>
     <name>spindrift::SceneTree</name>
     <message>
         <source>Objects of the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中的对象</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Solver</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器</translation>
     </message>
     <message>
         <source>%1 particles in a vacuum</source>
-        <translation type="unfinished"></translation>
+        <translation>真空中的 %1 个粒子</translation>
     </message>
     <message>
         <source>%1 × %2 cells of %3 mm, in %4 of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 个 %3 mm 的单元，占用 %4 内存</translation>
     </message>
     <message>
         <source>Not ready to run; see Problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚不能运行；请查看“问题”。</translation>
     </message>
     <message>
         <source>About %1 particles, %2 mm apart, in %3 of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 个粒子，间距 %2 mm，占用 %3 内存</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名 %1</translation>
     </message>
 </context>
 <context>
     <name>spindrift::ShortcutsDialog</name>
     <message>
         <source>Keys and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘和鼠标</translation>
     </message>
     <message>
         <source>In the viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>在视口中</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>环绕</translation>
     </message>
     <message>
         <source>Drag; with Alt when a tool takes the drag</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动；若拖动被工具占用，则按住 Alt</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Middle-drag or Shift-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>中键拖动或按住 Shift 拖动</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮</translation>
     </message>
     <message>
         <source>Look around</source>
-        <translation type="unfinished"></translation>
+        <translation>环顾</translation>
     </message>
     <message>
         <source>Right-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>右键拖动</translation>
     </message>
     <message>
         <source>Fly</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行</translation>
     </message>
     <message>
         <source>W, A, S, D; Q down, E up</source>
-        <translation type="unfinished"></translation>
+        <translation>W、A、S、D；Q 下降，E 上升</translation>
     </message>
     <message>
         <source>Tilt gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜重力</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Select; select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>选择；取消选择</translation>
     </message>
     <message>
         <source>Click; Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>单击；Esc</translation>
     </message>
     <message>
         <source>Drag a handle in larger steps</source>
-        <translation type="unfinished"></translation>
+        <translation>以较大的步幅拖动控制柄</translation>
     </message>
     <message>
         <source>Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>In a plot</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表中</translation>
     </message>
     <message>
         <source>Go to a time</source>
-        <translation type="unfinished"></translation>
+        <translation>转到某一时刻</translation>
     </message>
     <message>
         <source>Click or drag</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或拖动</translation>
     </message>
     <message>
         <source>Zoom; show all</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放；显示全部</translation>
     </message>
     <message>
         <source>Wheel; double click</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮；双击</translation>
     </message>
     <message>
         <source>Log scale, export, measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>对数坐标、导出、测量数据</translation>
     </message>
     <message>
         <source>Right click</source>
-        <translation type="unfinished"></translation>
+        <translation>右键单击</translation>
     </message>
     <message>
         <source>Full stop</source>
-        <translation type="unfinished"></translation>
+        <translation>句点</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号</translation>
     </message>
 </context>
 <context>
     <name>spindrift::SteeringPanel</name>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Multiplies the scene&apos;s gravity, until the next reset</source>
-        <translation type="unfinished"></translation>
+        <translation>场景重力的倍数，下次重置前有效</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>Tool force</source>
-        <translation type="unfinished"></translation>
+        <translation>工具力度</translation>
     </message>
     <message>
         <source>How hard Attract and Push act, in multiples of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>“吸引”和“推动”的力度，以重力的倍数计</translation>
     </message>
     <message>
         <source>%1 g</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 g</translation>
     </message>
     <message>
         <source>Tool radius</source>
-        <translation type="unfinished"></translation>
+        <translation>工具半径</translation>
     </message>
     <message>
         <source>How far they reach, as a share of the scene&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的作用范围，以场景大小的比例计</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔</translation>
     </message>
     <message>
         <source>Its radius, as a share of the domain&apos;s longer side</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔半径，以计算域较长边的比例计</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>热量</translation>
     </message>
     <message>
         <source>How far above the ambient temperature the brush is</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔高出环境温度多少</translation>
     </message>
     <message>
         <source>%1 K</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 K</translation>
     </message>
     <message>
         <source>Arrow keys tilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向键倾斜。</translation>
     </message>
     <message>
         <source>Brush colour</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔颜色</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
 </context>
 <context>
     <name>spindrift::TimePlot</name>
     <message>
         <source>Click to go to a time. The wheel zooms, Shift-drag pans, and a double click shows all.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可转到某一时刻。滚轮缩放，按住 Shift 拖动可平移，双击显示全部。</translation>
     </message>
     <message>
         <source>Options of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的选项</translation>
     </message>
     <message>
         <source>Scale, export and measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标、导出和测量数据</translation>
     </message>
     <message>
         <source>&amp;Log Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>对数坐标(&amp;L)</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部(&amp;A)</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 CSV(&amp;C)…</translation>
     </message>
     <message>
         <source>Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>Export as &amp;PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 PNG(&amp;P)…</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>图像 (*.png)</translation>
     </message>
     <message>
         <source>Load &amp;Measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>载入测量数据(&amp;M)…</translation>
     </message>
     <message>
         <source>Load Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>载入测量数据</translation>
     </message>
     <message>
         <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv *.txt *.tsv *.dat);;所有文件 (*)</translation>
     </message>
     <message>
         <source>&amp;Remove Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>移除测量数据(&amp;R)</translation>
     </message>
     <message>
         <source>The column to lay over %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>要叠加到“%1”上的列：</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1: %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 %3</translation>
     </message>
 </context>
 <context>
     <name>spindrift::TimelineBar</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>%1 / %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 s</translation>
     </message>
     <message>
         <source>The timeline holds the frames from %1 s on, in %2 of its %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴保存着 %1 s 起的各帧，已用 %2，共 %3。</translation>
     </message>
 </context>
 <context>
@@ -5487,15 +5479,20 @@ Update the graphics driver, or on Debian or Ubuntu install a software one:
 sudo apt install libglx-mesa0 libgl1-mesa-dri
 
 You can still edit, run and save scenes, and read their plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>此显示环境不支持 OpenGL 3.3，无法绘制场景。
+
+请更新显卡驱动，或在 Debian 或 Ubuntu 上安装软件驱动：
+sudo apt install libglx-mesa0 libgl1-mesa-dri
+
+您仍可编辑、运行和保存场景，并查看其图表。</translation>
     </message>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>视口</translation>
     </message>
     <message>
         <source>W, A, S and D fly the camera. The arrow keys tilt gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>W、A、S、D 移动相机。方向键倾斜重力。</translation>
     </message>
 </context>
 </TS>

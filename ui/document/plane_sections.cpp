@@ -9,11 +9,11 @@ namespace {
 template <class Object>
 Sections outlinedSections(const QString& title, const std::string& path, const Scene& scene, const ListOf<Object>& list,
                           std::size_t index) {
-    const std::array shapeTitles = {ToolkitText::tr("Box"), ToolkitText::tr("Circle"), ToolkitText::tr("Tank"),
-                                    ToolkitText::tr("Polygon"), ToolkitText::tr("Stroke")};
+    const QStringList shapeTitles{ToolkitText::tr("Box"), ToolkitText::tr("Circle"), ToolkitText::tr("Tank"),
+                                  ToolkitText::tr("Polygon"), ToolkitText::tr("Stroke")};
     const Finder<Object> find = finderOf(list, index);
     return {sectionOf(title, path, find),
-            {shapeTitles.at(list(scene).at(index).shape.index()), path + "shape.",
+            {shapeTitles.at(static_cast<qsizetype>(list(scene).at(index).shape.index())), path + "shape.",
              [find](Scene& edited) { return outlineParameters(find(edited).shape); }}};
 }
 

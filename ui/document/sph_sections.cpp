@@ -8,18 +8,18 @@ namespace {
 /// The object's own parameters, and then its shape's.
 template <class Object>
 Sections shapedSections(const QString& title, const std::string& path, const Shape& shape, const Finder<Object>& find) {
-    const std::array shapeTitles = {ToolkitText::tr("Box"),      ToolkitText::tr("Sphere"),
-                                    ToolkitText::tr("Tank"),     ToolkitText::tr("Cylinder"),
-                                    ToolkitText::tr("Mesh"),     ToolkitText::tr("Fill to a level"),
-                                    ToolkitText::tr("Particles")};
+    const QStringList shapeTitles{ToolkitText::tr("Box"),      ToolkitText::tr("Sphere"),
+                                  ToolkitText::tr("Tank"),     ToolkitText::tr("Cylinder"),
+                                  ToolkitText::tr("Mesh"),     ToolkitText::tr("Fill to a level"),
+                                  ToolkitText::tr("Particles")};
     const auto own = [find](Scene& scene) {
         Object& object = find(scene);
         const bool hasNoPlace = std::holds_alternative<FillShape>(object.shape) && object.placement == Placement{};
         return hasNoPlace ? allBut(object.parameters(), {"position", "rotation"}) : object.parameters();
     };
-    return {{title, path, own}, {shapeTitles.at(shape.index()), path + "shape.", [find](Scene& scene) {
-                                     return parametersOf(find(scene).shape);
-                                 }}};
+    return {{title, path, own},
+            {shapeTitles.at(static_cast<qsizetype>(shape.index())), path + "shape.",
+             [find](Scene& scene) { return parametersOf(find(scene).shape); }}};
 }
 
 Section domainSection(const Scene& scene) {
