@@ -8,6 +8,17 @@
 
 namespace spindrift {
 
+std::pair<ObjectReader, std::size_t> openShape(const ObjectReader& owner, std::vector<std::string_view> names) {
+    if (owner.find("shape") == nullptr) {
+        throw KeyError(owner.pathOf("shape"), message("is missing; it looks like {}",
+                                                      fmt::format(R"({{"type": "{}", "radius": 0.1}})", names.at(1))));
+    }
+    const ObjectReader reader(*owner.find("shape"), owner.pathOf("shape"));
+    std::size_t type = 0;
+    reader.readOne({.key = "type", .target = choiceOf(type, std::move(names)), .required = true});
+    return {reader, type};
+}
+
 Material readMaterial(const ObjectReader& owner, const Material& unstated) {
     const Json* value = owner.find("material");
     if (value == nullptr) return unstated;

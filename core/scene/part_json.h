@@ -13,6 +13,9 @@ inline Parameters unchanged(Parameters parameters) {
     return parameters;
 }
 
+/// The reader of the owner's `shape`, and the place of its type among `names`.
+std::pair<ObjectReader, std::size_t> openShape(const ObjectReader& owner, std::vector<std::string_view> names);
+
 Material readMaterial(const ObjectReader& owner, const Material& unstated);
 Json materialToJson(Material material);
 

@@ -12,12 +12,7 @@ namespace spindrift {
 namespace {
 
 Outline readOutline(const ObjectReader& owner) {
-    if (owner.find("shape") == nullptr)
-        throw KeyError(owner.pathOf("shape"),
-                       message("is missing; it looks like {}", R"({"type": "circle", "radius": 0.1})"));
-    const ObjectReader reader(*owner.find("shape"), owner.pathOf("shape"));
-    std::size_t type = 0;
-    reader.readOne({.key = "type", .target = choiceOf(type, outlineNames()), .required = true});
+    const auto [reader, type] = openShape(owner, outlineNames());
     Outline outline = defaultOutline(type);
     reader.read(outlineParameters(outline), {"type"});
     return outline;

@@ -22,13 +22,7 @@ void readFormat(const ObjectReader& reader) {
 }
 
 Shape readShape(const ObjectReader& owner) {
-    if (owner.find("shape") == nullptr) {
-        throw KeyError(owner.pathOf("shape"),
-                       message("is missing; it looks like {}", R"({"type": "sphere", "radius": 0.1})"));
-    }
-    const ObjectReader reader(*owner.find("shape"), owner.pathOf("shape"));
-    std::size_t type = 0;
-    reader.readOne({.key = "type", .target = choiceOf(type, shapeNames()), .required = true});
+    const auto [reader, type] = openShape(owner, shapeNames());
     Shape shape = defaultShape(type);
     reader.read(parametersOf(shape), {"type"});
     return shape;

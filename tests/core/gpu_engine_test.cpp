@@ -70,15 +70,6 @@ std::map<std::string, std::function<void(Scene&)>> variants() {
     };
 }
 
-StepReport lastStep(Simulation& simulation, double end) {
-    StepReport last;
-    simulation.advanceTo(end, [&](const StepReport& step) {
-        last = step;
-        return true;
-    });
-    return last;
-}
-
 /// The rms difference of the same particles' values, over the rms of the first frame's.
 template <class Value>
 double difference(const Frame& first, const std::vector<Value>& ours, const Frame& second,

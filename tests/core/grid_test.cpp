@@ -12,15 +12,6 @@ Scene unitSquare(int cells, const std::string& members) {
     return gridScene(R"("domain": {"min": [0, 0], "max": [1, 1]}, "cells": )" + std::to_string(cells) + ", " + members);
 }
 
-StepReport lastStep(Simulation& simulation, double time) {
-    StepReport last;
-    simulation.advanceTo(time, [&](const StepReport& step) {
-        last = step;
-        return true;
-    });
-    return last;
-}
-
 Vec2d middleOfDye(const Frame& frame) {
     Vec2d sum(0);
     for (int i = 0; const Vec3& color : frame.cells->colors) {

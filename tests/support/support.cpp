@@ -35,6 +35,15 @@ FramePointer frameAt(const Scene& scene, double time) {
     return simulation.frame();
 }
 
+StepReport lastStep(Simulation& simulation, double time) {
+    StepReport last;
+    simulation.advanceTo(time, [&](const StepReport& step) {
+        last = step;
+        return true;
+    });
+    return last;
+}
+
 Vec3d meanVector(const std::vector<Vec3>& vectors) {
     Vec3d sum(0);
     for (const Vec3& vector : vectors) sum += vector;

@@ -46,6 +46,8 @@ private:
 };
 
 FramePointer frameAt(const Scene& scene, double time);
+/// Goes on to that time.
+StepReport lastStep(Simulation& simulation, double time);
 Vec3d meanVector(const std::vector<Vec3>& vectors);
 
 MeshShape meshShapeOf(const TriangleMesh& mesh);
