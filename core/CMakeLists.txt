@@ -22,9 +22,9 @@ spindrift_module(formats
     PRIVATE pugixml::pugixml ZLIB::ZLIB)
 
 spindrift_module(geometry
-    SOURCES cell_grid.cpp cloud.cpp flood.cpp lattice.cpp mesh.cpp mesh_checks.cpp mesh_file.cpp obstacle.cpp occupancy.cpp
-            outline.cpp raster.cpp points.cpp shape.cpp spline_sums.cpp surroundings.cpp tessellation.cpp triangle_mesh.cpp triangle_tree.cpp
-            outline_moments.cpp water_volume.cpp
+    SOURCES cell_grid.cpp cloud.cpp flood.cpp lattice.cpp mesh.cpp mesh_checks.cpp mesh_file.cpp obstacle.cpp
+            occupancy.cpp outline.cpp outline_moments.cpp points.cpp raster.cpp shape.cpp spline_sums.cpp
+            surroundings.cpp tessellation.cpp triangle_mesh.cpp triangle_tree.cpp water_volume.cpp
     PUBLIC spindrift::base
     PRIVATE assimp::assimp spindrift_highway)
 # These let the compiler make vector code of loops that compare floats.
@@ -34,11 +34,11 @@ set_source_files_properties(geometry/cell_grid.cpp geometry/points.cpp
 spindrift_embed(builtInScenes embeddedScenes scenes/*.json)
 spindrift_embed(builtInMeshes embeddedMeshes meshes/*.obj)
 spindrift_module(scene
-    SOURCES flow.cpp json_text.cpp motion.cpp motion_table.cpp object_checks.cpp object_reader.cpp objects.cpp
-            overrides.cpp probe_columns.cpp scales.cpp scene.cpp scene_files.cpp scene_reader.cpp scene_source.cpp
-            scene_writer.cpp survey.cpp validation.cpp view.cpp warnings.cpp ${builtInMeshes} ${builtInScenes}
-            assembly.cpp live_changes.cpp mechanism.cpp mechanism_checks.cpp mechanism_json.cpp review.cpp
-            list_checks.cpp part_json.cpp plane.cpp plane_checks.cpp plane_grid.cpp plane_json.cpp solid_map.cpp splishsplash.cpp
+    SOURCES assembly.cpp flow.cpp json_text.cpp list_checks.cpp live_changes.cpp mechanism.cpp mechanism_checks.cpp
+            mechanism_json.cpp motion.cpp motion_table.cpp object_checks.cpp object_reader.cpp objects.cpp overrides.cpp
+            part_json.cpp plane.cpp plane_checks.cpp plane_grid.cpp plane_json.cpp probe_columns.cpp review.cpp
+            scales.cpp scene.cpp scene_files.cpp scene_reader.cpp scene_source.cpp scene_writer.cpp solid_map.cpp
+            splishsplash.cpp survey.cpp validation.cpp view.cpp warnings.cpp ${builtInMeshes} ${builtInScenes}
     PUBLIC spindrift::formats spindrift::geometry nlohmann_json::nlohmann_json)
 target_include_directories(spindrift_scene PUBLIC ${PROJECT_BINARY_DIR})  # for method_list.h
 
@@ -52,18 +52,18 @@ spindrift_module(simulation
     PUBLIC spindrift::bodies)
 
 spindrift_module(sph
-    SOURCES bonds.cpp color_tension.cpp diagnostics.cpp flows.cpp fluid_sampler.cpp implicit_viscosity.cpp liquid.cpp neighbour_search.cpp
-            nozzle.cpp pacing.cpp particles.cpp pressure_operator.cpp projection.cpp seeding.cpp sph_engine.cpp state_equation.cpp
-            surface_tension.cpp tool_force.cpp wall_coupling.cpp wall_friction.cpp wall_guard.cpp wall_layer.cpp
-            wall_pressure.cpp walls.cpp ${methodSources}
+    SOURCES bonds.cpp color_tension.cpp diagnostics.cpp flows.cpp fluid_sampler.cpp implicit_viscosity.cpp liquid.cpp
+            neighbour_search.cpp nozzle.cpp pacing.cpp particles.cpp pressure_operator.cpp projection.cpp seeding.cpp
+            sph_engine.cpp state_equation.cpp surface_tension.cpp tool_force.cpp wall_coupling.cpp wall_friction.cpp
+            wall_guard.cpp wall_layer.cpp wall_pressure.cpp walls.cpp ${methodSources}
     PUBLIC spindrift::simulation
     PRIVATE OpenMP::OpenMP_CXX spindrift_highway)
 
 spindrift_module(grid
-    SOURCES cargo_field.cpp cut_cells.cpp diffusion.cpp extrapolation.cpp filling_fluid.cpp grid.cpp grid_engine.cpp
-            grid_flow.cpp grid_forces.cpp grid_gauges.cpp grid_setup.cpp incomplete_cholesky.cpp linear_solver.cpp
-            marker_liquid.cpp marker_sources.cpp markers.cpp multigrid.cpp pressure_system.cpp regions.cpp sides.cpp
-            free_solids.cpp solid_faces.cpp stencil.cpp tracers.cpp transport.cpp
+    SOURCES cargo_field.cpp cut_cells.cpp diffusion.cpp extrapolation.cpp filling_fluid.cpp free_solids.cpp grid.cpp
+            grid_engine.cpp grid_flow.cpp grid_forces.cpp grid_gauges.cpp grid_setup.cpp incomplete_cholesky.cpp
+            linear_solver.cpp marker_liquid.cpp marker_sources.cpp markers.cpp multigrid.cpp pressure_system.cpp
+            regions.cpp sides.cpp solid_faces.cpp stencil.cpp tracers.cpp transport.cpp
     PUBLIC spindrift::simulation)
 target_compile_options(spindrift_grid PUBLIC -fopenmp-simd PRIVATE -fno-trapping-math)
 
@@ -95,17 +95,21 @@ spindrift_module(io
     PUBLIC spindrift::surface)
 
 spindrift_module(runtime
-    SOURCES device.cpp engines.cpp file_sinks.cpp output_folder.cpp run.cpp checkpoint.cpp stored_run.cpp
+    SOURCES checkpoint.cpp device.cpp engines.cpp file_sinks.cpp output_folder.cpp run.cpp stored_run.cpp
     PUBLIC spindrift::io
     PRIVATE spindrift::gpu spindrift::grid spindrift::mechanics spindrift::sph)
 
 spindrift_module(experiments
     SOURCES archimedes.cpp catenary.cpp cavity.cpp collisions.cpp convection.cpp coupling.cpp cylinder.cpp dam_break.cpp
-            devices.cpp droplet.cpp energy.cpp experiment.cpp grid_speed.cpp hydrostatic.cpp integrators.cpp iterations.cpp
-            kleefsman.cpp liquid_volume.cpp mechanics_setups.cpp mechanics_speed.cpp methods.cpp periodic.cpp
-            plane_setups.cpp poiseuille.cpp records.cpp setups.cpp sloshing.cpp speed.cpp
+            devices.cpp droplet.cpp energy.cpp experiment.cpp grid_speed.cpp hydrostatic.cpp integrators.cpp
+            iterations.cpp kleefsman.cpp liquid_volume.cpp mechanics_setups.cpp mechanics_speed.cpp methods.cpp
+            periodic.cpp plane_setups.cpp poiseuille.cpp records.cpp setups.cpp sloshing.cpp speed.cpp
     PUBLIC spindrift::runtime)
 
 # Reading headers is most of the work on each file, so these are compiled and linted as one unit each.
-set_target_properties(spindrift_formats spindrift_gl spindrift_gpu spindrift_grid spindrift_io spindrift_mechanics
-                      spindrift_runtime spindrift_scene PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+foreach(module experiments formats geometry gl gpu grid io mechanics runtime scene simulation sph)
+    set_target_properties(spindrift_${module} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endforeach()
+# Highway reads each of these once for every instruction set, so they stay apart.
+set_source_files_properties(geometry/spline_sums.cpp sph/bonds.cpp sph/color_tension.cpp sph/neighbour_search.cpp
+    sph/pressure_operator.cpp sph/surface_tension.cpp sph/wall_layer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

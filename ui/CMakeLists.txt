@@ -4,8 +4,8 @@ set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 spindrift_module(render
-    SOURCES camera.cpp coloring.cpp figure.cpp floor_shadow.cpp optics.cpp plane_passes.cpp plane_stage.cpp
-            mechanism_figure.cpp plane_water.cpp prop_geometry.cpp renderer.cpp sketch.cpp stage.cpp water.cpp
+    SOURCES camera.cpp coloring.cpp figure.cpp floor_shadow.cpp mechanism_figure.cpp optics.cpp plane_passes.cpp
+            plane_stage.cpp plane_water.cpp prop_geometry.cpp renderer.cpp sketch.cpp stage.cpp water.cpp
     PUBLIC spindrift::surface
     PRIVATE spindrift::gl)
 
@@ -26,9 +26,10 @@ spindrift_module(video
 set(CMAKE_AUTOMOC ON)
 
 spindrift_module(document
-    SOURCES document.cpp plane_recipes.cpp plane_sections.cpp plane_toolkit.cpp preferences.cpp recipe_parts.cpp
-            recovery.cpp reshaping.cpp safe_file.cpp section_parts.cpp sph_grips.cpp sph_recipes.cpp sph_reconcile.cpp
-            sph_sections.cpp sph_toolkit.cpp toolkit.cpp mechanics_recipes.cpp mechanics_reconcile.cpp mechanics_toolkit.cpp
+    SOURCES document.cpp mechanics_recipes.cpp mechanics_reconcile.cpp mechanics_toolkit.cpp plane_recipes.cpp
+            plane_sections.cpp plane_toolkit.cpp preferences.cpp recipe_parts.cpp recovery.cpp reshaping.cpp
+            safe_file.cpp section_parts.cpp sph_grips.cpp sph_recipes.cpp sph_reconcile.cpp sph_sections.cpp
+            sph_toolkit.cpp toolkit.cpp
     PUBLIC spindrift::scene spindrift::text Qt6::Gui)
 
 spindrift_module(workers
@@ -42,8 +43,8 @@ spindrift_module(widgets
     PUBLIC spindrift::document Qt6::Widgets)
 
 spindrift_module(viewport
-    SOURCES canvas.cpp gizmo.cpp navigation.cpp overlay.cpp paint_tools.cpp picking.cpp pointer_tools.cpp
-            mechanics_tools.cpp projector.cpp select_tool.cpp viewport.cpp
+    SOURCES canvas.cpp gizmo.cpp mechanics_tools.cpp navigation.cpp overlay.cpp paint_tools.cpp picking.cpp
+            pointer_tools.cpp projector.cpp select_tool.cpp viewport.cpp
     PUBLIC spindrift::widgets spindrift::workers
     PRIVATE Qt6::OpenGLWidgets)
 

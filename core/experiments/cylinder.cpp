@@ -10,9 +10,9 @@
 namespace spindrift {
 namespace {
 
-constexpr double diameter = 0.1;  // m
-constexpr double duration = 9;    // s
-constexpr double settled = 7;     // s
+constexpr double diameter = 0.1;    // m
+constexpr double wakeDuration = 9;  // s
+constexpr double settled = 7;       // s
 
 /// Forces become coefficients.
 Records recordCylinder(double meanSpeed) {
@@ -26,7 +26,7 @@ Records recordCylinder(double meanSpeed) {
                    {{"name": "front", "type": "pressure", "position": [0.15, 0.2]}},
                    {{"name": "back", "type": "pressure", "position": [0.25, 0.2]}}])",
                                                          1.5 * meanSpeed)),
-                                   duration);
+                                   wakeDuration);
     for (const char* name : {"load.x", "load.y"}) {
         for (double& value : records.at(name).y) value *= 2 / (meanSpeed * meanSpeed * diameter);
     }

@@ -17,12 +17,12 @@ constexpr std::array paperSteps{0.5, 0.67, 1.0, 2.5, 4.0, 5.0};  // ms
 constexpr std::array paperIterations{2.2, 2.9, 4.9, 18.4, 33.5, 45.8};
 constexpr std::size_t firstOfTrend = 2;  // shorter steps are near the floor of two iterations
 
-constexpr double spacing = 0.032;
+constexpr double countedSpacing = 0.032;
 constexpr double limit = 1e-4;
-constexpr double duration = 0.5;  // s, until the surge has crossed the tank
+constexpr double countedDuration = 0.5;  // s, until the surge has crossed the tank
 
-Simulation startDam(Iteration iteration, double milliseconds) {
-    Scene scene = closedDam(spacing);
+Simulation startCountedDam(Iteration iteration, double milliseconds) {
+    Scene scene = closedDam(countedSpacing);
     scene.solver = {.iteration = iteration, .maxDensityError = limit, .timeStep = 1e-3 * milliseconds};
     return startSimulation(scene);
 }
@@ -35,8 +35,8 @@ struct Sweep {
 Sweep sweepSteps(Iteration iteration) {
     Sweep sweep;
     for (const double step : paperSteps) {
-        Simulation simulation = startDam(iteration, step);
-        simulation.advanceTo(duration);
+        Simulation simulation = startCountedDam(iteration, step);
+        simulation.advanceTo(countedDuration);
         sweep.iterations.y.push_back(simulation.statistics().meanIterations);
         sweep.errors.push_back(simulation.statistics().meanDensityError / limit);
     }
@@ -50,7 +50,7 @@ double trendOf(const Curve& curve) {
 
 /// One solve at the longest step, while the column still stands.
 void traceSolve(Iteration iteration, std::string_view name, Findings& findings) {
-    Simulation simulation = startDam(iteration, paperSteps.back());
+    Simulation simulation = startCountedDam(iteration, paperSteps.back());
     simulation.advanceTo(0.1);
     const std::vector<double> errors = simulation.engine().convergence();
     Curve trace;

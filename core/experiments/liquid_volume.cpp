@@ -8,7 +8,7 @@
 namespace spindrift {
 namespace {
 
-constexpr double duration = 10;  // s
+constexpr double splashDuration = 10;  // s
 
 Curve volumeOfSplash() {
     Simulation simulation = startSimulation(gridScene(R"(
@@ -16,7 +16,7 @@ Curve volumeOfSplash() {
         "fluids": [{"shape": {"type": "box", "min": [0, 0], "max": [0.6, 0.7]}}],
         "solids": [{"shape": {"type": "circle", "center": [1.05, 0.05], "radius": 0.12}}])"));
     Curve shares;
-    simulation.advanceTo(duration, [&](const StepReport& step) {
+    simulation.advanceTo(splashDuration, [&](const StepReport& step) {
         shares.x.push_back(step.time);
         shares.y.push_back(liquidAreaOf(*simulation.frame()) / (0.6 * 0.7));
         return true;
@@ -33,7 +33,7 @@ void measureStillLiquid(Figures& figures) {
         "probes": [{"type": "pressure", "position": [0.2, 0]}, {"type": "height", "position": [0.2, 0]}])"));
     StepReport last;
     double fastest = 0;
-    simulation.advanceTo(duration, [&](const StepReport& step) {
+    simulation.advanceTo(splashDuration, [&](const StepReport& step) {
         fastest = std::max(fastest, step.maxSpeed);
         last = step;
         return true;

@@ -7,11 +7,11 @@
 namespace spindrift {
 namespace {
 
-constexpr double spacing = 0.04;
-constexpr double duration = 1.5;  // s; the surge hits the far wall and comes back
+constexpr double comparedSpacing = 0.04;
+constexpr double comparedDuration = 1.5;  // s; the surge hits the far wall and comes back
 
 void breakDam(std::size_t method, double limit, Findings& findings) {
-    Scene scene = closedDam(spacing);
+    Scene scene = closedDam(comparedSpacing);
     scene.solver = {.method = static_cast<Method>(method), .maxDensityError = limit};
     const double initial = materialOf(scene).density * scalesOf(scene).waterVolume * standardGravity *
                            boundsOf(scene.fluids[0].shape).center().y;
@@ -19,7 +19,7 @@ void breakDam(std::size_t method, double limit, Findings& findings) {
     Curve errors;
     double iterations = 0;
     double energy = initial;
-    simulation.advanceTo(duration, [&](const StepReport& step) {
+    simulation.advanceTo(comparedDuration, [&](const StepReport& step) {
         errors.x.push_back(step.time);
         errors.y.push_back(100 * step.densityError);
         iterations += step.iterations + step.divergenceIterations.value_or(0);
@@ -31,7 +31,7 @@ void breakDam(std::size_t method, double limit, Findings& findings) {
     const auto steps = static_cast<double>(totals.steps);
     const std::string name = fmt::format("{} at {:g}%", methodNames()[method], 100 * limit);
     Figures& figures = findings.figures;
-    figures.push_back({name + ": seconds per simulated second", totals.solveSeconds / duration});
+    figures.push_back({name + ": seconds per simulated second", totals.solveSeconds / comparedDuration});
     figures.push_back({name + ": steps", steps});
     figures.push_back({name + ": iterations in a step", iterations / steps});
     figures.push_back({name + ": mean density error / limit", totals.meanDensityError / limit, {}, 1.3});

@@ -13,14 +13,14 @@ namespace {
 constexpr double gap = 0.01;  // m
 constexpr int layers = 16;
 constexpr double density = 1000;
-constexpr double duration = 0.06;  // s; six times what the thinner liquid takes to get up to speed
+constexpr double channelDuration = 0.06;  // s; six times what the thinner liquid takes to get up to speed
 
 void compareProfile(double viscosity, std::optional<double> timeStep, Findings& findings) {
     Scene scene = verticalChannel(gap, layers, {"", density, viscosity, 0});
     scene.solver.timeStep = timeStep;
     Simulation simulation = startSimulation(scene);
     const double step = timeStep.value_or(simulation.engine().longestStep(0));
-    simulation.advanceTo(duration);
+    simulation.advanceTo(channelDuration);
 
     const Curve simulated = channelProfile(*simulation.frame(), gap);
     const double peak = density * standardGravity * gap * gap / (8 * viscosity);

@@ -13,11 +13,11 @@ namespace spindrift {
 namespace {
 
 constexpr int frames = 10;
-constexpr double spacing = 0.025;
+constexpr double timedSpacing = 0.025;
 
 /// The open dam with 32,768 particles and a fixed step.
-Simulation startDam() {
-    Scene scene = closedDam(spacing);
+Simulation startTimedDam() {
+    Scene scene = closedDam(timedSpacing);
     std::get<TankShape>(scene.solids[0].shape).lid = false;
     scene.solver.timeStep = 0.002;
     return startSimulation(scene);
@@ -25,7 +25,7 @@ Simulation startDam() {
 
 void profileDam(int threads, Figures& figures) {
     const ThreadBudget budget(threads);
-    Simulation simulation = startDam();
+    Simulation simulation = startTimedDam();
     StageTimes surface;
     for (int frame = 1; frame <= frames; ++frame) {
         simulation.advanceTo(static_cast<double>(frame) / frames);
@@ -66,7 +66,7 @@ void compareInstructionSets(Figures& figures) {
     std::vector<Simulation> dams;
     for (const InstructionSet& set : sets) {
         const ForcedInstructionSet forced(set);
-        dams.push_back(startDam());
+        dams.push_back(startTimedDam());
     }
     const std::vector<double> seconds = secondsInTurns(sets.size(), [&](std::size_t i, double time) {
         const ForcedInstructionSet forced(sets[i]);
@@ -77,7 +77,7 @@ void compareInstructionSets(Figures& figures) {
 }
 
 Simulation startPools(double gap) {
-    Scene scene = closedTank({0.5, 0.5, 0.5}, {Vec3d(0), {0.5, 0.4, 0.5}}, spacing);
+    Scene scene = closedTank({0.5, 0.5, 0.5}, {Vec3d(0), {0.5, 0.4, 0.5}}, timedSpacing);
     scene.solver.timeStep = 0.002;
     scene.solids.emplace_back(Solid(scene.solids[0])).placement.position.x = 0.5 + gap;
     scene.fluids.emplace_back(Fluid(scene.fluids[0])).placement.position.x = 0.5 + gap;
@@ -95,7 +95,7 @@ void compareDistantPools(Figures& figures) {
 
 /// Mean iterations of a column of still water that is 80 particles deep, once it has settled.
 double iterationsInDeepWater(Iteration iteration) {
-    Scene scene = closedTank({0.2, 2.4, 0.2}, {Vec3d(0), {0.2, 2, 0.2}}, spacing);
+    Scene scene = closedTank({0.2, 2.4, 0.2}, {Vec3d(0), {0.2, 2, 0.2}}, timedSpacing);
     scene.solver.iteration = iteration;
     scene.solver.maxIterations = 5000;
     Simulation simulation = startSimulation(scene);

@@ -17,9 +17,9 @@ bool isNumeric(std::string_view line) {
     return !line.empty() && line.find_first_not_of("0123456789+-.eE,; \t") == std::string_view::npos;
 }
 
-/// ParaView's "Points:0" and the like become plain names. Only the first line is looked at.
+/// ParaView's "Points:0" and the like become plain names. Only the start is looked at, where a title may precede them.
 std::string withPlainHeadings(std::string_view text) {
-    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    const std::size_t end = std::min<std::size_t>(text.size(), 4096);
     std::string header = lowerCase(text.substr(0, end));
     for (std::size_t column = 0; column < pointColumns.size(); ++column) {
         for (const char* stem :
@@ -28,7 +28,7 @@ std::string withPlainHeadings(std::string_view text) {
                  {fmt::format(":{}", column % 3), fmt::format("_{}", column % 3),
                   fmt::format(".{}", pointColumns.at(column % 3)), fmt::format("_{}", pointColumns.at(column % 3))}) {
                 const std::string name = stem + ending;
-                if (const std::size_t at = header.find(name); at != std::string::npos)
+                for (std::size_t at = header.find(name); at != std::string::npos; at = header.find(name, at))
                     header.replace(at, name.size(), pointColumns.at(column));
             }
         }

@@ -93,6 +93,8 @@ public:
         refuseWhatIsLacking(material);
         note(message(
             "This scene comes from SPlisHSPlasH. Its walls, kernels and time steps are replaced by Spindrift's own."));
+        if (!root_.list("Materials").empty() && material.pathOf("") == settings_.pathOf(""))
+            note(message("No entry of Materials has the id of the fluid, so it gets the default material."));
         translateSettings();
         translateMaterial(material);
         for (const Foreign& block : root_.list("FluidBlocks")) addBlock(block);

@@ -109,6 +109,19 @@ private Q_SLOTS:
         }
     }
 
+    void paraViewsHeadingsMayFollowATitle() {
+        const PointData data = parseParticles("Frame 7\n\n\"Points:1\",\"Points:0\",\"Points:2\"\n1,2,3\n", ".csv");
+        QVERIFY(data.positions.size() == 1 && Vec3d(data.positions[0]) == Vec3d(2, 1, 3));
+    }
+
+    void aMaterialThatNoFluidNamesIsReported() {
+        const QTemporaryDir folder;
+        const Scene scene =
+            foreignScene(folder, R"("Configuration": {}, "Materials": [{"id": "fluid", "density0": 800}],
+            "FluidBlocks": [{"start": [0, 0, 0], "end": [1, 1, 1]}])");
+        VERIFY_CONTAINS(scene.importNotes.at(1), "No entry of Materials");
+    }
+
     void aSplishSplashSceneIsCarriedOver() {
         const QTemporaryDir folder;
         Scene scene = foreignScene(folder, R"(
