@@ -16,7 +16,7 @@ namespace {
 constexpr double radius = 0.002;  // m
 constexpr double stretch = 1.2;   // of the long axis
 constexpr double periods = 2.25;
-constexpr int samples = 225;
+constexpr int recordSamples = 225;
 
 Scene stretchedDrop(double spacing) {
     TriangleMesh ball = tessellate(SphereShape{Vec3d(0), radius});
@@ -53,8 +53,8 @@ void oscillate(int spacingsInRadius, Findings& findings) {
     Curve simulated;
     Curve theory;
     std::vector<double> pressures;
-    for (int sample = 0; sample <= samples; ++sample) {
-        const double phase = periods * sample / samples;
+    for (int sample = 0; sample <= recordSamples; ++sample) {
+        const double phase = periods * sample / recordSamples;
         simulation.advanceTo(phase * rayleigh);
         const FramePointer frame = simulation.frame();
         simulated.x.push_back(1e3 * simulation.time());

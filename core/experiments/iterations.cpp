@@ -18,12 +18,12 @@ constexpr std::array paperIterations{2.2, 2.9, 4.9, 18.4, 33.5, 45.8};
 constexpr std::size_t firstOfTrend = 2;  // shorter steps are near the floor of two iterations
 
 constexpr double countedSpacing = 0.032;
-constexpr double limit = 1e-4;
+constexpr double countedLimit = 1e-4;
 constexpr double countedDuration = 0.5;  // s, until the surge has crossed the tank
 
 Simulation startCountedDam(Iteration iteration, double milliseconds) {
     Scene scene = closedDam(countedSpacing);
-    scene.solver = {.iteration = iteration, .maxDensityError = limit, .timeStep = 1e-3 * milliseconds};
+    scene.solver = {.iteration = iteration, .maxDensityError = countedLimit, .timeStep = 1e-3 * milliseconds};
     return startSimulation(scene);
 }
 
@@ -38,7 +38,7 @@ Sweep sweepSteps(Iteration iteration) {
         Simulation simulation = startCountedDam(iteration, step);
         simulation.advanceTo(countedDuration);
         sweep.iterations.y.push_back(simulation.statistics().meanIterations);
-        sweep.errors.push_back(simulation.statistics().meanDensityError / limit);
+        sweep.errors.push_back(simulation.statistics().meanDensityError / countedLimit);
     }
     return sweep;
 }
@@ -55,7 +55,7 @@ void traceSolve(Iteration iteration, std::string_view name, Findings& findings) 
     const std::vector<double> errors = simulation.engine().convergence();
     Curve trace;
     for (std::size_t done = 1; done <= errors.size(); ++done) {
-        const double error = errors[done - 1] / limit;
+        const double error = errors[done - 1] / countedLimit;
         trace.x.push_back(static_cast<double>(done));
         trace.y.push_back(error);
         const bool last = done == errors.size();

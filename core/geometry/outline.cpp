@@ -42,7 +42,7 @@ bool segmentsMeet(const Vec2d& a, const Vec2d& b, const Vec2d& c, const Vec2d& d
            cross(d - c, a - c) * cross(d - c, b - c) <= 0;
 }
 
-std::vector<Outline> wallsOf(const TankShape& tank, double thickness) {
+std::vector<Outline> wallOutlinesOf(const TankShape& tank, double thickness) {
     const Vec2d low = Vec2d(tank.min) - thickness;
     const Vec2d high = Vec2d(tank.max) + Vec2d(thickness, tank.lid ? thickness : 0);
     std::vector<Outline> walls{BoxShape{{low, 0}, {high.x, tank.min.y, 0}}, BoxShape{{low, 0}, {tank.min.x, high.y, 0}},
@@ -116,7 +116,7 @@ double signedDistance(const Outline& outline, const Vec2d& point) {
 }
 
 std::vector<Outline> piecesOf(const Outline& outline, double spacing) {
-    if (const auto* tank = std::get_if<TankShape>(&outline)) return wallsOf(*tank, tankWall * spacing);
+    if (const auto* tank = std::get_if<TankShape>(&outline)) return wallOutlinesOf(*tank, tankWall * spacing);
     const auto* stroke = std::get_if<StrokeShape>(&outline);
     if (stroke == nullptr) return {outline};
     std::vector<Outline> pieces;
