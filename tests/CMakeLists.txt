@@ -82,6 +82,10 @@ spindrift_test(ui/replay GUI USES test_workbench)
 spindrift_test(ui/journey GUI USES test_workbench)
 spindrift_test(ui/device GUI USES test_workbench spindrift::gl)
 spindrift_test(ui/no_opengl GUI USES test_workbench)
+spindrift_test(ui/language GUI USES test_workbench)
+
+add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update --check)
+set_tests_properties(translations PROPERTIES LABELS ui ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 add_executable(window_benchmark benchmarks/window_benchmark.cpp)
 target_link_libraries(window_benchmark PRIVATE test_workbench)

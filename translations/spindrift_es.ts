@@ -3323,7 +3323,7 @@
     </message>
     <message>
         <source>&amp;Body</source>
-        <translation>Cuerpo rígi&amp;do</translation>
+        <translation>C&amp;uerpo</translation>
     </message>
     <message>
         <source>Drag out a free box, or with Ctrl a ball</source>
@@ -3492,7 +3492,7 @@
     </message>
     <message>
         <source>&amp;Resize</source>
-        <translation>Redimensio&amp;nar</translation>
+        <translation>Tama&amp;ño</translation>
     </message>
     <message>
         <source>Click an object, and drag its knobs to resize it</source>
@@ -4703,7 +4703,7 @@
     </message>
     <message>
         <source>Reset &amp;Gravity</source>
-        <translation>Restablecer &amp;gravedad</translation>
+        <translation>&amp;Gravedad inicial</translation>
     </message>
     <message>
         <source>Go back to the scene&apos;s own gravity</source>
@@ -5373,7 +5373,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
     </message>
     <message>
         <source>Arrow keys tilt.</source>
-        <translation>Las flechas inclinan.</translation>
+        <translation>Flechas: inclinar</translation>
     </message>
     <message>
         <source>Brush colour</source>

@@ -126,7 +126,7 @@ void SceneTree::showReview() {
                               .arg(cells.x)
                               .arg(cells.y)
                               .arg(locale().toString(1000 * review.scales.spacing, 'g', 4),
-                                   toQString(formatBytes(review.assessment.bytes))));
+                                   formatBytes(locale(), review.assessment.bytes)));
         return;
     }
     const double estimate = std::max(review.assessment.particles, 1.0);
@@ -136,7 +136,7 @@ void SceneTree::showReview() {
                                          : tr("About %1 particles, %2 mm apart, in %3 of memory")
                                                .arg(formatCount(locale(), particles),
                                                     locale().toString(1000 * review.scales.spacing, 'g', 4),
-                                                    toQString(formatBytes(review.assessment.bytes))));
+                                                    formatBytes(locale(), review.assessment.bytes)));
 }
 
 void SceneTree::renameSelected() {

@@ -72,8 +72,8 @@ void TimelineBar::refresh() {
     const double now = run_->frame()->time;
     times_->setText(tr("%1 / %2 s").arg(format(now), format(std::max(now, timeline.at(timeline.last())->time))));
     slider_->setToolTip(tr("The timeline holds the frames from %1 s on, in %2 of its %3.")
-                            .arg(format(timeline.at(timeline.first())->time), toQString(formatBytes(timeline.bytes())),
-                                 toQString(formatBytes(timeline.budget()))));
+                            .arg(format(timeline.at(timeline.first())->time), formatBytes(locale(), timeline.bytes()),
+                                 formatBytes(locale(), timeline.budget())));
 }
 
 }  // namespace spindrift

@@ -64,7 +64,7 @@ void fitValues(QValueAxis& axis, std::vector<QList<QPointF>>& lines, const Chart
         axisAround(low, high, options.isLogarithmic ? std::min(ticks, static_cast<int>(high - low)) : ticks);
     axis.setRange(round.first, round.last());
     axis.setTickCount(round.intervals + 1);
-    axis.setLabelFormat(options.isLogarithmic ? "1e%.0f" : "%g");
+    axis.setLabelFormat(options.isLogarithmic ? "1e%.0f" : "%.6g");
     for (QList<QPointF>& line : lines) {
         for (QPointF& point : line) point.setY(std::max(point.y(), round.first));
     }
@@ -122,6 +122,10 @@ ChartPainter::ChartPainter() : parts_(std::make_unique<Parts>()) {
     chart.setMargins({0, 0, 6, 0});
     chart.layout()->setContentsMargins(0, 0, 0, 0);
     chart.legend()->hide();
+    QLocale ungrouped;
+    ungrouped.setNumberOptions(QLocale::OmitGroupSeparator);
+    chart.setLocale(ungrouped);
+    chart.setLocalizeNumbers(true);
     chart.addAxis(parts_->times, Qt::AlignBottom);
     chart.addAxis(parts_->values, Qt::AlignLeft);
     for (QValueAxis* axis : {parts_->times, parts_->values}) {
@@ -129,7 +133,7 @@ ChartPainter::ChartPainter() : parts_(std::make_unique<Parts>()) {
         axis->setLinePenColor(QColor(128, 128, 128, 120));
         axis->setTruncateLabels(false);
     }
-    parts_->times->setLabelFormat("%g s");
+    parts_->times->setLabelFormat("%.6g s");
 }
 
 ChartPainter::~ChartPainter() = default;

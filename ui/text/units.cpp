@@ -42,6 +42,10 @@ QString formatCount(QLocale locale, std::size_t count) {
     return locale.toString(static_cast<qulonglong>(count));
 }
 
+QString formatBytes(const QLocale& locale, double bytes) {
+    return toQString(formatBytes(bytes)).replace('.', locale.decimalPoint());
+}
+
 QString formatNumber(QLocale locale, double value) {
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     return locale.toString(value, 'g', 10);

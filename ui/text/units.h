@@ -27,6 +27,8 @@ QString prettyUnit(std::string_view unit);
 QString formatCount(QLocale locale, std::size_t count);
 /// With no grouping, so that it can be typed over.
 QString formatNumber(QLocale locale, double value);
+/// "1.5 GB".
+QString formatBytes(const QLocale& locale, double bytes);
 /// "2 × 1.2 × 1 m".
 QString formatSize(const QLocale& locale, const Vec3d& size);
 /// Takes the locale's notation, and a decimal point in every locale.
