@@ -3461,7 +3461,7 @@
     <name>QObject</name>
     <message>
         <source>last run</source>
-        <translation>ejecución anterior</translation>
+        <translation>anterior</translation>
     </message>
 </context>
 <context>
