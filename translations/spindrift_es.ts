@@ -3242,6 +3242,10 @@
         <source>Streaks of smoke pass a car at 72 km/h, and a probe reads its drag and lift.</source>
         <translation>Hilos de humo pasan junto a un coche a 72 km/h, y una sonda mide su arrastre y su sustentación.</translation>
     </message>
+    <message>
+        <source>No entry of Materials has the id of the fluid, so it gets the default material.</source>
+        <translation>Ninguna entrada de Materials tiene el id del fluido, así que este recibe el material predeterminado.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3323,7 +3327,7 @@
     </message>
     <message>
         <source>&amp;Body</source>
-        <translation>Cuerpo rígi&amp;do</translation>
+        <translation>C&amp;uerpo</translation>
     </message>
     <message>
         <source>Drag out a free box, or with Ctrl a ball</source>
@@ -3461,7 +3465,7 @@
     <name>QObject</name>
     <message>
         <source>last run</source>
-        <translation>ejecución anterior</translation>
+        <translation>anterior</translation>
     </message>
 </context>
 <context>
@@ -3492,7 +3496,7 @@
     </message>
     <message>
         <source>&amp;Resize</source>
-        <translation>Redimensio&amp;nar</translation>
+        <translation>Tama&amp;ño</translation>
     </message>
     <message>
         <source>Click an object, and drag its knobs to resize it</source>
@@ -3895,10 +3899,6 @@
     <message>
         <source>Fill to a Level</source>
         <translation>Llenar hasta un nivel</translation>
-    </message>
-    <message>
-        <source>From a File of Particles</source>
-        <translation>Desde un archivo de partículas</translation>
     </message>
     <message>
         <source>tap</source>
@@ -4308,6 +4308,18 @@
         <source>Ask &amp;Later</source>
         <translation>Preguntar más &amp;tarde</translation>
     </message>
+    <message>
+        <source>Particles (%1 *.ply *.csv);;All files (*)</source>
+        <translation>Partículas (%1 *.ply *.csv);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Import Particles</source>
+        <translation>Importar partículas</translation>
+    </message>
+    <message>
+        <source>Particles from a file need a 3D scene. File › New starts one.</source>
+        <translation>Las partículas de un archivo necesitan una escena 3D. Archivo › Nuevo crea una.</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::GalleryDialog</name>
@@ -4703,7 +4715,7 @@
     </message>
     <message>
         <source>Reset &amp;Gravity</source>
-        <translation>Restablecer &amp;gravedad</translation>
+        <translation>&amp;Gravedad inicial</translation>
     </message>
     <message>
         <source>Go back to the scene&apos;s own gravity</source>
@@ -4868,6 +4880,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
     <message>
         <source>Tool Bar</source>
         <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>Fluid from a File of Particles…</source>
+        <translation>Fluido desde un archivo de partículas…</translation>
     </message>
 </context>
 <context>
@@ -5373,7 +5389,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
     </message>
     <message>
         <source>Arrow keys tilt.</source>
-        <translation>Las flechas inclinan.</translation>
+        <translation>Flechas: inclinar</translation>
     </message>
     <message>
         <source>Brush colour</source>

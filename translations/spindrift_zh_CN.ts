@@ -3242,6 +3242,10 @@
         <source>Streaks of smoke pass a car at 72 km/h, and a probe reads its drag and lift.</source>
         <translation>烟线以 72 km/h 掠过汽车，探针测量其阻力和升力。</translation>
     </message>
+    <message>
+        <source>No entry of Materials has the id of the fluid, so it gets the default material.</source>
+        <translation>Materials 中没有条目的 id 与该流体相符，因此使用默认材料。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3897,10 +3901,6 @@
         <translation>注水至指定液位</translation>
     </message>
     <message>
-        <source>From a File of Particles</source>
-        <translation>来自粒子文件</translation>
-    </message>
-    <message>
         <source>tap</source>
         <translation>龙头</translation>
     </message>
@@ -4307,6 +4307,18 @@
     <message>
         <source>Ask &amp;Later</source>
         <translation>稍后再问(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Particles (%1 *.ply *.csv);;All files (*)</source>
+        <translation>粒子 (%1 *.ply *.csv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Import Particles</source>
+        <translation>导入粒子</translation>
+    </message>
+    <message>
+        <source>Particles from a file need a 3D scene. File › New starts one.</source>
+        <translation>文件中的粒子需要三维场景。可通过“文件 › 新建”创建。</translation>
     </message>
 </context>
 <context>
@@ -4868,6 +4880,10 @@ Free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Tool Bar</source>
         <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Fluid from a File of Particles…</source>
+        <translation>从粒子文件添加流体…</translation>
     </message>
 </context>
 <context>
