@@ -10,7 +10,9 @@ struct Axis {
     double step;
     int intervals;
 
-    double last() const { return first + intervals * step; }
+    /// Zero comes out exactly.
+    double at(int tick) const { return (std::round(first / step) + tick) * step; }
+    double last() const { return at(intervals); }
 };
 
 /// With about `most` intervals, each 1, 2 or 5 times a power of ten.

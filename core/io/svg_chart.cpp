@@ -69,7 +69,7 @@ std::string panel(std::string_view title, std::span<const Trace> traces, double 
         svg += text(xOf(k * across.step), bottom + 17, "middle", fmt::format("{:g}", k * across.step));
     }
     for (int k = 0; k <= up.intervals; ++k) {
-        const double value = std::round(up.first / up.step + k) * up.step;
+        const double value = up.at(k);
         svg += line(fmt::format("{1},{0:.1f} {2},{0:.1f}", yOf(value), left, right), "#dde1e6", 1);
         svg += text(left - 6, yOf(value) + 4, "end", fmt::format("{:g}", value));
     }

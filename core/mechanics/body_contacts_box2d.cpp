@@ -13,7 +13,8 @@ namespace {
 // Box2D's tolerances are fixed lengths, so the scene is scaled to suit them. Its time is counted in steps.
 constexpr double thinnestBody = 2;
 constexpr double widestRoom = 4000;
-constexpr double farthest = 1e6;  // beyond this, a body has left
+constexpr double farthest = 1e6;   // beyond this, a body has left
+constexpr double mostGrowth = 10;  // of the step, that impulses are scaled for
 constexpr int velocityIterations = 20;
 constexpr int positionIterations = 6;
 
@@ -72,7 +73,7 @@ public:
 
     bool resolve(const Phase& before, double dt, double restingSpeed, Phase& phase) {
         // The unit of time changes with the step, and so do the impulses that warm the solver up.
-        const double ratio = lastStep_ > 0 ? dt / lastStep_ : 1;
+        const double ratio = lastStep_ > 0 ? std::min(dt / lastStep_, mostGrowth) : 1;
         lastStep_ = dt;
         for (b2Contact* contact = world_.GetContactList(); contact != nullptr; contact = contact->GetNext()) {
             for (b2ManifoldPoint& point : contact->GetManifold()->points) {
@@ -211,6 +212,10 @@ void BodyContacts::rebuild() {
         return part;
     };
     for (const Step& step : recent_.all()) {
+        // Box2D stops the program at a number that is not finite.
+        const auto isFinite = [](double value) { return std::isfinite(value); };
+        Archive::require(step.dt > 0 && isFinite(step.dt + step.restingSpeed) &&
+                         std::ranges::all_of(step.before.place, isFinite));
         Phase after = whole(step.after);
         world_->resolve(whole(step.before), step.dt, step.restingSpeed, after);
     }

@@ -163,14 +163,16 @@ private Q_SLOTS:
                         "RigidBodies[0].geometryFile");
     }
 
-    /// Each file is named after its reader, and once broke it.
-    void whatFuzzingFoundIsRefused() {
+    /// Each file is named after its reader, and once broke it. Those that are harmless now say so.
+    void whatFuzzingFoundIsRefusedOrHarmless() {
         const QFileInfoList findings = QDir(samplePath("findings")).entryInfoList(QDir::Files);
         QVERIFY(!findings.empty());
-        for (const QFileInfo& file : findings)
-            QVERIFY2(
-                !isReadBy(file.fileName().section('-', 0, 0).toStdString(), contentOf(file.filePath()).toStdString()),
-                qPrintable(file.fileName()));
+        for (const QFileInfo& file : findings) {
+            const QString name = file.fileName();
+            const bool isRead =
+                isReadBy(name.section('-', 0, 0).toStdString(), contentOf(file.filePath()).toStdString());
+            QVERIFY2(isRead == name.endsWith("-harmless"), qPrintable(name));
+        }
     }
 };
 

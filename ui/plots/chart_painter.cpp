@@ -1,5 +1,6 @@
 #include "ui/plots/chart_painter.h"
 
+#include <QCategoryAxis>
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
@@ -41,8 +42,18 @@ void fit(QValueAxis& axis, double low, double high, double step) {
     axis.setTickType(QValueAxis::TicksDynamic);
 }
 
+/// The chart's own labels come from a sum of steps, which misses zero by a rounding error and shows that.
+void label(QCategoryAxis& axis, const Axis& round, bool isLogarithmic) {
+    for (const QString& old : axis.categoriesLabels()) axis.remove(old);
+    axis.setStartValue(round.first - round.step);
+    for (int tick = 0; tick <= round.intervals; ++tick) {
+        const double value = round.at(tick);
+        axis.append((isLogarithmic ? "1e" : "") + formatNumber(QLocale(), value), value);
+    }
+}
+
 /// Fits the axis to the lines, whose values become their logarithms if need be.
-void fitValues(QValueAxis& axis, std::vector<QList<QPointF>>& lines, const ChartOptions& options, int ticks) {
+void fitValues(QCategoryAxis& axis, std::vector<QList<QPointF>>& lines, const ChartOptions& options, int ticks) {
     double low = infinity;
     double high = -infinity;
     for (QList<QPointF>& line : lines) {
@@ -63,8 +74,7 @@ void fitValues(QValueAxis& axis, std::vector<QList<QPointF>>& lines, const Chart
     const Axis round =
         axisAround(low, high, options.isLogarithmic ? std::min(ticks, static_cast<int>(high - low)) : ticks);
     axis.setRange(round.first, round.last());
-    axis.setTickCount(round.intervals + 1);
-    axis.setLabelFormat(options.isLogarithmic ? "1e%.0f" : "%.6g");
+    label(axis, round, options.isLogarithmic);
     for (QList<QPointF>& line : lines) {
         for (QPointF& point : line) point.setY(std::max(point.y(), round.first));
     }
@@ -111,8 +121,10 @@ struct ChartPainter::Parts {
     QGraphicsScene scene;
     QChart* chart = new QChart;
     QValueAxis* times = new QValueAxis(chart);
-    QValueAxis* values = new QValueAxis(chart);
+    QCategoryAxis* values = new QCategoryAxis(chart);
     std::vector<QLineSeries*> lines;
+
+    std::array<QValueAxis*, 2> axes() const { return {times, values}; }
 };
 
 ChartPainter::ChartPainter() : parts_(std::make_unique<Parts>()) {
@@ -128,11 +140,12 @@ ChartPainter::ChartPainter() : parts_(std::make_unique<Parts>()) {
     chart.setLocalizeNumbers(true);
     chart.addAxis(parts_->times, Qt::AlignBottom);
     chart.addAxis(parts_->values, Qt::AlignLeft);
-    for (QValueAxis* axis : {parts_->times, parts_->values}) {
+    for (QValueAxis* axis : parts_->axes()) {
         axis->setGridLineColor(QColor(128, 128, 128, 50));
         axis->setLinePenColor(QColor(128, 128, 128, 120));
         axis->setTruncateLabels(false);
     }
+    parts_->values->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     parts_->times->setLabelFormat("%.6g s");
 }
 
@@ -148,7 +161,7 @@ ChartPicture ChartPainter::paint(const Plot& plot, const ChartOptions& options, 
 
     while (lines.size() < plot.curves.size()) {
         chart->addSeries(lines.emplace_back(new QLineSeries(chart)));
-        for (QValueAxis* axis : {times, values}) lines.back()->attachAxis(axis);
+        for (QValueAxis* axis : parts_->axes()) lines.back()->attachAxis(axis);
     }
     // The last run goes first, to lie under the others.
     std::vector<PlotCurve> curves = plot.curves;
@@ -161,7 +174,7 @@ ChartPicture ChartPainter::paint(const Plot& plot, const ChartOptions& options, 
     for (QLineSeries* series : lines) series->clear();  // or else each change of an axis lays them out again
     fit(*times, picture.span.from, picture.span.to, axisAround(picture.span.from, picture.span.to, timeTicks).step);
     fitValues(*values, points, options, std::clamp(size.height() / (5 * line / 2), 2, 8));
-    for (QValueAxis* axis : {times, values}) {
+    for (QValueAxis* axis : parts_->axes()) {
         axis->setLabelsColor(palette.text().color());
         axis->setLabelsFont(widget.font());
     }
