@@ -10,7 +10,7 @@ namespace spindrift {
 namespace {
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing else
-std::atomic<bool> interrupted = false;
+std::atomic<bool> wasInterrupted = false;
 std::atomic<int> lastSignal = 0;
 std::atomic<std::time_t> firstSignalTime = 0;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
@@ -18,10 +18,10 @@ std::atomic<std::time_t> firstSignalTime = 0;
 void onInterrupt(int signal) {
     // One request can arrive twice at once, as when `timeout` signals both a process and its group.
     const std::time_t now = std::time(nullptr);
-    if (interrupted && now > firstSignalTime + 1) _exit(128 + signal);
-    if (!interrupted) firstSignalTime = now;
+    if (wasInterrupted && now > firstSignalTime + 1) _exit(128 + signal);
+    if (!wasInterrupted) firstSignalTime = now;
     lastSignal = signal;
-    interrupted = true;
+    wasInterrupted = true;
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ const std::atomic<bool>& catchInterrupts() {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, onInterrupt);
     if (std::signal(SIGHUP, onInterrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // under nohup
     for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
-    return interrupted;
+    return wasInterrupted;
 }
 
 int caughtSignal() {

@@ -33,9 +33,7 @@ int scenesCommand(const Options& options) {
     Json list = Json::array();
     for (const BuiltInScene& entry : builtInScenes()) {
         const std::string description = entry.description();
-        list.push_back({{"name", entry.name},
-                        {"engine", parseJson(entry.text).value("engine", "sph")},
-                        {"description", description}});
+        list.push_back({{"name", entry.name}, {"engine", entry.engine()}, {"description", description}});
         if (!options.json) std::cout << fmt::format("{:<16} {}\n", entry.name, description);
     }
     if (options.json) std::cout << formatJson(list);

@@ -40,7 +40,7 @@ std::vector<std::string> valuesIn(std::string_view list) {
 std::string folderPartOf(const std::string& value) {
     std::string part = value.substr(0, longestPart);
     const auto isOdd = [](char letter) {
-        return !(letter >= 'a' && letter <= 'z') &&
+        return (letter < 'a' || letter > 'z') &&
                std::string_view("0123456789.-").find(letter) == std::string_view::npos;
     };
     std::ranges::replace_if(part, isOdd, '-');

@@ -1335,10 +1335,6 @@
         <translation>está vacío; la escena necesita una partícula, una cadena, una tela, un sólido o un fluido</translation>
     </message>
     <message>
-        <source>The medium is a vacuum, so fluids, patches and emitters do nothing.</source>
-        <translation>El medio es el vacío, así que los fluidos, los parches y los emisores no hacen nada.</translation>
-    </message>
-    <message>
         <source>The body {} is thinner than a cell, so the fluid may leak through it.</source>
         <translation>El cuerpo {} es más delgado que una celda, así que el fluido puede atravesarlo.</translation>
     </message>
@@ -1809,10 +1805,6 @@
     <message>
         <source>Expansion</source>
         <translation>Dilatación</translation>
-    </message>
-    <message>
-        <source>How much lighter each degree makes it: 0.0034 for air, 0.0002 for water.</source>
-        <translation>Cuánto lo aligera cada grado: 0,0034 para el aire, 0,0002 para el agua.</translation>
     </message>
     <message>
         <source>Diffusivity</source>
@@ -3246,6 +3238,18 @@
         <source>No entry of Materials has the id of the fluid, so it gets the default material.</source>
         <translation>Ninguna entrada de Materials tiene el id del fluido, así que este recibe el material predeterminado.</translation>
     </message>
+    <message>
+        <source>The medium is a vacuum, so fluids, patches, emitters and sinks do nothing.</source>
+        <translation>El medio es el vacío, así que los fluidos, los parches, los emisores y los sumideros no hacen nada.</translation>
+    </message>
+    <message>
+        <source>The probe {} reads the fluid, but the medium is a vacuum.</source>
+        <translation>La sonda {} mide el fluido, pero el medio es el vacío.</translation>
+    </message>
+    <message>
+        <source>How much lighter each degree makes it. By default 0.0034 for a gas and 0.0002 for a liquid.</source>
+        <translation>Cuánto lo aligera cada grado. Por defecto, 0,0034 para un gas y 0,0002 para un líquido.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -4331,12 +4335,28 @@
         <source>Built-in scenes</source>
         <translation>Escenas incluidas</translation>
     </message>
+    <message>
+        <source>3D Liquids</source>
+        <translation>Líquidos 3D</translation>
+    </message>
+    <message>
+        <source>2D Fluids</source>
+        <translation>Fluidos 2D</translation>
+    </message>
+    <message>
+        <source>2D Mechanics</source>
+        <translation>Mecánica 2D</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::LiveRun</name>
     <message>
         <source>The scene cannot run yet. Problems lists what it needs.</source>
         <translation>La escena aún no se puede ejecutar. En Problemas se indica lo que le falta.</translation>
+    </message>
+    <message>
+        <source>%1 The device is now the CPU.</source>
+        <translation>%1 El dispositivo es ahora la CPU.</translation>
     </message>
 </context>
 <context>
@@ -4975,10 +4995,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
 <context>
     <name>spindrift::Overlay</name>
     <message>
-        <source>No walls</source>
-        <translation>Sin paredes</translation>
-    </message>
-    <message>
         <source>Domain %1 × %2 m</source>
         <translation>Dominio %1 × %2 m</translation>
     </message>
@@ -5029,6 +5045,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
     <message>
         <source>tilt %1°</source>
         <translation>inclin. %1°</translation>
+    </message>
+    <message>
+        <source>Open space</source>
+        <translation>Espacio abierto</translation>
     </message>
 </context>
 <context>
@@ -5182,6 +5202,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
         <source>Temperature</source>
         <translation>Temperatura</translation>
     </message>
+    <message>
+        <source>%1, torque</source>
+        <translation>%1, par</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::SceneTree</name>
@@ -5198,10 +5222,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
         <translation>Solucionador</translation>
     </message>
     <message>
-        <source>%1 particles in a vacuum</source>
-        <translation>%1 partículas en el vacío</translation>
-    </message>
-    <message>
         <source>%1 × %2 cells of %3 mm, in %4 of memory</source>
         <translation>%1 × %2 celdas de %3 mm, en %4 de memoria</translation>
     </message>
@@ -5216,6 +5236,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
     <message>
         <source>Rename %1</source>
         <translation>Renombrar %1</translation>
+    </message>
+    <message>
+        <source>A vacuum. Particles: %1</source>
+        <translation>Vacío. Partículas: %1</translation>
     </message>
 </context>
 <context>

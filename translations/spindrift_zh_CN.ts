@@ -1335,10 +1335,6 @@
         <translation>为空；场景需要粒子、链、布料、固体或流体</translation>
     </message>
     <message>
-        <source>The medium is a vacuum, so fluids, patches and emitters do nothing.</source>
-        <translation>介质为真空，因此流体、区块和发射器不起作用。</translation>
-    </message>
-    <message>
         <source>The body {} is thinner than a cell, so the fluid may leak through it.</source>
         <translation>刚体 {} 比一个单元还薄，流体可能会穿过它。</translation>
     </message>
@@ -1809,10 +1805,6 @@
     <message>
         <source>Expansion</source>
         <translation>热膨胀系数</translation>
-    </message>
-    <message>
-        <source>How much lighter each degree makes it: 0.0034 for air, 0.0002 for water.</source>
-        <translation>每升高一度变轻的比例：空气为 0.0034，水为 0.0002。</translation>
     </message>
     <message>
         <source>Diffusivity</source>
@@ -3246,6 +3238,18 @@
         <source>No entry of Materials has the id of the fluid, so it gets the default material.</source>
         <translation>Materials 中没有条目的 id 与该流体相符，因此使用默认材料。</translation>
     </message>
+    <message>
+        <source>The medium is a vacuum, so fluids, patches, emitters and sinks do nothing.</source>
+        <translation>介质为真空，因此流体、区块、发射器和排水口不起作用。</translation>
+    </message>
+    <message>
+        <source>The probe {} reads the fluid, but the medium is a vacuum.</source>
+        <translation>探针 {} 测量的是流体，但介质为真空。</translation>
+    </message>
+    <message>
+        <source>How much lighter each degree makes it. By default 0.0034 for a gas and 0.0002 for a liquid.</source>
+        <translation>每升高一度变轻的比例。默认气体为 0.0034，液体为 0.0002。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -4331,12 +4335,28 @@
         <source>Built-in scenes</source>
         <translation>内置场景</translation>
     </message>
+    <message>
+        <source>3D Liquids</source>
+        <translation>三维液体</translation>
+    </message>
+    <message>
+        <source>2D Fluids</source>
+        <translation>二维流体</translation>
+    </message>
+    <message>
+        <source>2D Mechanics</source>
+        <translation>二维力学</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::LiveRun</name>
     <message>
         <source>The scene cannot run yet. Problems lists what it needs.</source>
         <translation>场景还不能运行。“问题”面板列出了所缺的内容。</translation>
+    </message>
+    <message>
+        <source>%1 The device is now the CPU.</source>
+        <translation>%1 设备已改为 CPU。</translation>
     </message>
 </context>
 <context>
@@ -4975,10 +4995,6 @@ Free software under the GNU General Public License, version 3.</source>
 <context>
     <name>spindrift::Overlay</name>
     <message>
-        <source>No walls</source>
-        <translation>无壁面</translation>
-    </message>
-    <message>
         <source>Domain %1 × %2 m</source>
         <translation>计算域 %1 × %2 m</translation>
     </message>
@@ -5029,6 +5045,10 @@ Free software under the GNU General Public License, version 3.</source>
     <message>
         <source>tilt %1°</source>
         <translation>倾斜 %1°</translation>
+    </message>
+    <message>
+        <source>Open space</source>
+        <translation>开放空间</translation>
     </message>
 </context>
 <context>
@@ -5182,6 +5202,10 @@ Free software under the GNU General Public License, version 3.</source>
         <source>Temperature</source>
         <translation>温度</translation>
     </message>
+    <message>
+        <source>%1, torque</source>
+        <translation>%1，力矩</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::SceneTree</name>
@@ -5198,10 +5222,6 @@ Free software under the GNU General Public License, version 3.</source>
         <translation>求解器</translation>
     </message>
     <message>
-        <source>%1 particles in a vacuum</source>
-        <translation>真空中的 %1 个粒子</translation>
-    </message>
-    <message>
         <source>%1 × %2 cells of %3 mm, in %4 of memory</source>
         <translation>%1 × %2 个 %3 mm 的单元，占用 %4 内存</translation>
     </message>
@@ -5216,6 +5236,10 @@ Free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Rename %1</source>
         <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>A vacuum. Particles: %1</source>
+        <translation>真空。粒子数：%1</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,7 @@
 namespace spindrift {
 namespace {
 
-constexpr int cells = 64;
+constexpr int periodicCells = 64;
 constexpr glm::ivec2 shift(23, 41);  // cells
 
 /// Two coloured jets, one of them warm, that cross the sides and pass a post.
@@ -18,7 +18,7 @@ Simulation startShifted(const glm::ivec2& by) {
             {"shape": {"type": "circle", "center": [0.7, 0.5], "radius": 0.2}, "velocity": [1.5, 0.6], "color": [0.1, 0.5, 1]},
             {"shape": {"type": "box", "min": [0.1, 0.7], "max": [0.3, 0.9]}, "velocity": [0, 1], "temperature": 40}],
         "solids": [{"shape": {"type": "circle", "center": [0.62, 0.3], "radius": 0.07}, "wall": "no_slip"}])");
-    const Vec3d offset(Vec2d(by) / double{cells}, 0);
+    const Vec3d offset(Vec2d(by) / double{periodicCells}, 0);
     for (Patch& patch : scene.plane.patches) patch.placement.position = offset;
     scene.plane.solids[0].placement.position = offset;
     return startSimulation(scene);
@@ -37,8 +37,9 @@ Findings periodicExperiment(const ExperimentOptions& /*options*/) {
     const CellFields& one = *first->cells;
     const CellFields& other = *second->cells;
     Vec3 worst(0);
-    for (int cell = 0; cell < cells * cells; ++cell) {
-        const int moved = (cell / cells + shift.y) % cells * cells + (cell + shift.x) % cells;
+    for (int cell = 0; cell < periodicCells * periodicCells; ++cell) {
+        const int moved =
+            (cell / periodicCells + shift.y) % periodicCells * periodicCells + (cell + shift.x) % periodicCells;
         worst =
             glm::max(worst, Vec3(glm::distance(one.velocities[cell], other.velocities[moved]),
                                  glm::distance(one.colors[cell], other.colors[moved]),

@@ -11,12 +11,12 @@ namespace spindrift {
 namespace {
 
 constexpr double plateGap = 0.01;  // m
-constexpr int layers = 16;
+constexpr int channelLayers = 16;
 constexpr double density = 1000;
 constexpr double channelDuration = 0.06;  // s; six times what the thinner liquid takes to get up to speed
 
 void compareProfile(double viscosity, std::optional<double> timeStep, Findings& findings) {
-    Scene scene = verticalChannel(plateGap, layers, {"", density, viscosity, 0});
+    Scene scene = verticalChannel(plateGap, channelLayers, {"", density, viscosity, 0});
     scene.solver.timeStep = timeStep;
     Simulation simulation = startSimulation(scene);
     const double step = timeStep.value_or(simulation.engine().longestStep(0));
@@ -30,8 +30,9 @@ void compareProfile(double viscosity, std::optional<double> timeStep, Findings& 
         theory.y[i] = 4 * peak * theory.x[i] * (1 - theory.x[i]);
         worst = std::max(worst, std::abs(simulated.y[i] - theory.y[i]) / peak);
     }
-    const std::string name = fmt::format(
-        "{:g} Pa s, {}", viscosity, needsImplicitViscosity(scene, plateGap / layers, step) ? "implicit" : "explicit");
+    const std::string name =
+        fmt::format("{:g} Pa s, {}", viscosity,
+                    needsImplicitViscosity(scene, plateGap / channelLayers, step) ? "implicit" : "explicit");
     findings.figures.push_back({name + ": worst error of the profile / peak speed", worst, {}, 0.05});
     findings.figures.push_back({name + ": flow / theory", meanOf(simulated.y) / meanOf(theory.y), 0.95, 1.05});
     findings.charts.push_back({name + ": speed (m/s) across the gap", simulated, theory});

@@ -110,7 +110,7 @@ double ByteReader::number(NumberType type, Encoding encoding) {
 
 std::size_t ByteReader::count(NumberType type, Encoding encoding) {
     const double value = number(type, encoding);
-    if (!(value >= 0 && value <= largestCount)) throw InputError(message("it has {} where a count must stand", value));
+    if (!(value >= 0) || value > largestCount) throw InputError(message("it has {} where a count must stand", value));
     return static_cast<std::size_t>(value);
 }
 

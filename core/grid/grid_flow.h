@@ -78,7 +78,7 @@ private:
     bool viscosityActed_ = false;
     Faces velocity_, flux_;
     Grid pressure_, source_, potential_;
-    Grid enclosed_;  // the liquid that the system is for
+    Grid enclosed_;   // the liquid that the system is for
     Faces inviscid_;  // the velocity before viscosity acted, if there are free bodies
     SweptMomentum sweeping_;
     std::vector<Vec3d> swept_;  // empty unless there are free bodies in a fluid that fills the domain

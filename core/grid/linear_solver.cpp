@@ -56,7 +56,7 @@ SolveResult LinearSolver::solve(Grid& source, Grid& solution, const SolveGoal& g
             return dotRow(direction_.row(y), change_.row(y), size.x);
         });
         if (goal.extra) stiffness += goal.extra(direction_, change_);
-        if (!(stiffness > 0 && energy > 0)) break;  // only rounding is left
+        if (!(stiffness > 0) || !(energy > 0)) break;  // only rounding is left
         left = sumRows(size, [&, length = static_cast<float>(energy / stiffness)](int y) {
                    const float *direction = direction_.row(y), *product = change_.row(y);
                    float *values = solution.row(y), *residual = source.row(y);

@@ -121,7 +121,7 @@ RunOutcome runInto(Simulation& simulation, const RunPlan& plan, const Sinks& sin
     std::atomic<bool> abandoned = false;
     std::string simulationError;
     std::string meshingError;
-    outcome.busy.add("simulating", 0);
+    outcome.busy.add("simulating", -simulation.statistics().solveSeconds);  // that of a run which this one goes on with
     {
         const bool withFrames = std::ranges::any_of(sinks, &Sink::wantsFrames);
         const bool withSurface = std::ranges::any_of(sinks, &Sink::wantsSurface);

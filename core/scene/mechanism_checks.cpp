@@ -204,9 +204,18 @@ Assessment withMechanism(const Scene& scene, Assessment assessment) {
     assessment.particles += count;
     assessment.bytes += bytesPerPointMass * count;
     const PlaneScene& plane = scene.plane;
-    if (!scene.hasGrid() && !(plane.fluids.empty() && plane.patches.empty() && plane.emitters.empty()))
+    if (!scene.hasGrid() &&
+        !(plane.fluids.empty() && plane.patches.empty() && plane.emitters.empty() && plane.drains.empty()))
         assessment.warnings.push_back(
-            {"medium", message("The medium is a vacuum, so fluids, patches and emitters do nothing.")});
+            {"medium", message("The medium is a vacuum, so fluids, patches, emitters and sinks do nothing.")});
+    for (std::size_t i = 0; i < scene.probes.size() && !scene.hasGrid(); ++i) {
+        const Probe& probe = scene.probes[i];
+        const bool followsObject = !probe.solid.empty() || !probe.particle.empty();
+        if (probe.type == ProbeKind::Pose || (probe.type == ProbeKind::Velocity && followsObject)) continue;
+        assessment.warnings.push_back(
+            {labelOf({}, "probes", i),
+             message("The probe {} reads the fluid, but the medium is a vacuum.", labelOf(probe.name, "probes", i))});
+    }
     const PlaneGrid grid = planeGridOf(scene);
     for (std::size_t i = 0; i < plane.solids.size() && scene.hasGrid(); ++i) {
         const PlaneSolid& solid = plane.solids[i];

@@ -46,7 +46,7 @@ void writeMechanism(Scene& scene, Json& json) {
     if (!scene.hasGrid()) {
         const PlaneScene& plane = scene.plane;
         if (plane.sides == PlaneScene{}.sides) json.erase("sides");
-        if (plane.heat == HeatSettings{}) json.erase("heat");
+        if (plane.heat == HeatSettings::of(plane.material)) json.erase("heat");
         if (plane.dye == DyeSettings{}) json.erase("dye");
         if (!plane.freeSurface && plane.material.preset == "air") json.erase("material");
     }

@@ -67,7 +67,7 @@ Parameters HeatSettings::parameters() {
         {.key = "ambient", .target = &ambient, .label = "Ambient", .unit = "°C", .range = celsius,
          .help = "The temperature at which the fluid starts, and has its density."},
         {.key = "expansion", .target = &expansion, .label = "Expansion", .unit = "1/K", .range = {0, 100},
-         .help = "How much lighter each degree makes it: 0.0034 for air, 0.0002 for water."},
+         .help = "How much lighter each degree makes it. By default 0.0034 for a gas and 0.0002 for a liquid."},
         {.key = "diffusivity", .target = &diffusivity, .label = "Diffusivity", .unit = "m^2/s", .range = nonNegative,
          .help = "2.1e-5 for air, 1.4e-7 for water."},
         {.key = "cooling", .target = &cooling, .label = "Cooling", .unit = "1/s", .range = nonNegative,
@@ -136,6 +136,11 @@ Parameters PlaneScene::parameters() {
     };
 }
 // clang-format on
+
+HeatSettings HeatSettings::of(const Material& material) {
+    constexpr double densestGas = 100;  // kg/m^3
+    return material.density > densestGas ? HeatSettings{.expansion = 2e-4} : HeatSettings{};
+}
 
 std::optional<std::vector<Patch>> paintedSince(const std::vector<Patch>& before, const std::vector<Patch>& after) {
     if (after.size() < before.size()) return std::nullopt;

@@ -49,6 +49,8 @@ struct HeatSettings {
     double diffusivity = 0;
     double cooling = 0;
 
+    /// With the expansion of air for a gas, and of water for a liquid.
+    static HeatSettings of(const Material& material);
     Parameters parameters();
     bool operator==(const HeatSettings&) const = default;
 };

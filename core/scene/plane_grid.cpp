@@ -83,7 +83,7 @@ Bounds planeDomainOf(const Scene& scene) {
 
 PlaneGrid planeGridOf(const Scene& scene) {
     Bounds domain = planeDomainOf(scene);
-    if (!(domain.size().x > 0 && domain.size().y > 0)) domain = {Vec3d(0), {1, 1, 0}};
+    if (!(domain.size().x > 0) || !(domain.size().y > 0)) domain = {Vec3d(0), {1, 1, 0}};
     const double spacing =
         scene.spacing.value_or(largest(domain.size()) / std::round(scene.plane.cells.value_or(defaultCells)));
     const auto isPeriodic = [&](std::size_t side) { return scene.plane.sides.at(side).type == SideKind::Periodic; };

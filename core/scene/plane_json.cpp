@@ -96,7 +96,6 @@ void readPlaneScene(const ObjectReader& reader, Scene& scene) {
                     [&](const ObjectReader& part) { part.read(flattened(scene.domain.emplace().parameters())); });
     reader.ifObject("sides", [&](const ObjectReader& part) { readSides(part, plane.sides); });
     reader.ifObject("solver", [&](const ObjectReader& part) { part.read(scene.solverParameters()); });
-    reader.ifObject("heat", [&](const ObjectReader& part) { part.read(plane.heat.parameters()); });
     reader.ifObject("dye", [&](const ObjectReader& part) { part.read(plane.dye.parameters()); });
     MaterialReader material;
     material.read(reader);
@@ -120,6 +119,8 @@ void readPlaneScene(const ObjectReader& reader, Scene& scene) {
     reader.forEach("probes",
                    [&](const ObjectReader& part) { part.read(scene.parametersOf(scene.probes.emplace_back())); });
     plane.material = material.chosen(plane.freeSurface);
+    plane.heat = HeatSettings::of(plane.material);
+    reader.ifObject("heat", [&](const ObjectReader& part) { part.read(plane.heat.parameters()); });
     scene.view = View::ofPlane();
     reader.ifObject("view", [&](const ObjectReader& view) {
         view.read(scene.planeViewParameters(), {"camera"});

@@ -51,6 +51,10 @@ std::string BuiltInScene::description() const {
     return parseJson(text).at("description");
 }
 
+std::string BuiltInScene::engine() const {
+    return parseJson(text).value("engine", "sph");
+}
+
 std::vector<BuiltInScene> builtInScenes() {
     std::vector<BuiltInScene> scenes;
     for (const EmbeddedFile& file : embeddedScenes())

@@ -16,6 +16,8 @@ struct BuiltInScene {
 
     std::string title() const;
     std::string description() const;
+    /// As in scene files.
+    std::string engine() const;
 };
 
 std::vector<BuiltInScene> builtInScenes();

@@ -59,7 +59,7 @@ void SolidMap::addWholeCells(const PlaneSolid& solid, int index, const Pose& pos
             const glm::ivec2 part = glm::clamp(corner - glm::ivec2(k % 2, k / 2), glm::ivec2(0), raster_.count - 2);
             count += taken[middles.indexOf(part / parts_)] ? 1 : 0;
         }
-        return count % 4 == 0 ? step * static_cast<float>(1 - count / 2) : 0;
+        return count % 4 == 0 ? step * (1 - static_cast<float>(count) / 2) : 0;
     };
     for (const glm::ivec2& cell : cells) {
         const glm::ivec2 first = glm::max(cell * parts_ - 1, 0);

@@ -70,6 +70,8 @@ private Q_SLOTS:
         QCOMPARE(describeVideo(shell.path("out/output.mp4")), "h264,160,90,yuv420p,24/1,30");
         QCOMPARE(shell.run("run --resume out --frames 40").status, 0);
         QCOMPARE(describeVideo(shell.path("out/output.mp4")), "h264,160,90,yuv420p,24/1,40");
+        const QJsonObject summary = jsonOf(contentOf(shell.path("out/summary.json")));
+        QVERIFY(summary["busy_seconds"]["simulating"].toDouble() < summary["solve_seconds"].toDouble());
         QCOMPARE(resultsIn(shell.path("out")).keys(), resultsIn(shell.path("whole")).keys());
         QVERIFY(resultsIn(shell.path("out")) == resultsIn(shell.path("whole")));
     }

@@ -7,6 +7,7 @@
 #include "core/scene/probe_columns.h"
 #include "core/scene/scene_json.h"
 #include "core/scene/scene_source.h"
+#include "core/scene/validation.h"
 #include "tests/support/support.h"
 
 using namespace spindrift;
@@ -123,6 +124,21 @@ private Q_SLOTS:
         VERIFY_NEAR(moments.area, count / 2500, 1e-9);
         VERIFY_NEAR(glm::distance(moments.center, sum / count), 0, 1e-9);
         VERIFY_NEAR(moments.gyration, squares / count, 1e-3);
+    }
+
+    void aProbeOfTheFluidWarnsInAVacuum() {
+        const Scene scene = mechanicsScene(R"("particles": [{"name": "a", "position": [0, 0]}],
+            "probes": [{"type": "velocity", "particle": "a"}, {"type": "pressure", "position": [0, 0]}])");
+        const std::vector<Problem> warnings = validate(scene).warnings;
+        QCOMPARE(warnings.size(), 1);
+        QCOMPARE(warnings.front().key, "probes[1]");
+    }
+
+    void heatExpandsALiquidLessThanAGas() {
+        const std::string box =
+            R"("domain": {"min": [0, 0], "max": [1, 1]}, "particles": [{"position": [0.5, 0.5]}], )";
+        QCOMPARE(mechanicsScene(box + R"("material": "water")").plane.heat.expansion, 2e-4);
+        QCOMPARE(mechanicsScene(box + R"("material": "air")").plane.heat.expansion, 3.4e-3);
     }
 
     void stiffnessAppliesLiveAndMassOnReset() {

@@ -88,7 +88,7 @@ copy to edit. In the window they are under *File > Gallery*.
          {std::pair("sph", "3D liquids"), {"grid", "The 2D grid"}, {"mechanics", "Mechanics"}}) {
         page += fmt::format("\n## {}\n\n| | Name | Shows |\n|---|---|---|\n", heading);
         for (const BuiltInScene& scene : builtInScenes()) {
-            if (parseJson(scene.text).value("engine", "sph") != engine) continue;
+            if (scene.engine() != engine) continue;
             page +=
                 fmt::format(R"(| <img src="../resources/thumbnails/{0}.jpg" width="256" alt="{1}"> | `{0}` | {2} |)",
                             scene.name, scene.title(), scene.description());

@@ -1,3 +1,4 @@
+#include <QAction>
 #include <QLabel>
 
 #include "core/gl/context_thread.h"
@@ -31,15 +32,18 @@ private Q_SLOTS:
         QVERIFY(status().endsWith("CPU"));
     }
 
-    void aSceneThatItCannotRunIsExplained() {
+    void aSceneThatItCannotRunIsExplainedAndGoesToTheCpu() {
         Scene scene = closedDam(0.1);
         scene.solids.push_back({.name = "cork", .shape = SphereShape{{1.5, 0.5, 0.5}, 0.2}, .density = 300});
         Workbench bench(scene);
         bench.command("gpuDevice");
         QVERIFY(until([&] { return bench.notice().contains("lacks free bodies"); }));
-        bench.command("cpuDevice");
+        QVERIFY(bench.window().findChild<QAction*>("cpuDevice")->isChecked());
         bench.playUntil(0.05);
         QVERIFY(bench.particles() > 0);
+        bench.command("newSmoke");
+        bench.settle();
+        QVERIFY(!bench.window().findChild<QAction*>("gpuDevice")->isEnabled());
     }
 
     void particlesAreDrawnFromTheEnginesBuffer() {

@@ -9,12 +9,15 @@ template <class Object>
 std::vector<Recipe> simpleOutlines(const ListOf<Object>& list, const QString& stem, const Vec3d& shares,
                                    const Object& model = {}) {
     const auto shaped = [&](const char* name, const QString& text, const std::function<Outline(double)>& outlineOf) {
-        return recipe(list, name, text, stem.isEmpty() ? text.toLower() : stem, [=](const Room& room, const Scene&) {
-            Object object = model;
-            object.shape = outlineOf(room.size(0.25));
-            object.placement.position = room.at(shares);
-            return object;
-        });
+        return recipe(
+            list, name, text, stem.isEmpty() ? text.toLower() : stem, [=](const Room& room, const Scene& scene) {
+                // Each goes a step further to the right, and round again, so that it hides no earlier one.
+                const double step = 0.19 * static_cast<double>(list(scene).size());
+                Object object = model;
+                object.shape = outlineOf(room.size(0.25));
+                object.placement.position = room.at({0.1 + std::fmod(shares.x - 0.1 + step, 0.8), shares.y, 0});
+                return object;
+            });
     };
     return {
         shaped("box", ToolkitText::tr("Box"), [](double half) { return BoxShape{{-half, -half, 0}, {half, half, 0}}; }),

@@ -86,7 +86,8 @@ Sections planeSettingsOf(const Scene& scene, std::string_view key) {
                       materialSection("", [](Scene& edited) -> auto& { return edited.plane.material; }),
                       {ToolkitText::tr("Heat"), "heat.", [](Scene& edited) { return edited.plane.heat.parameters(); }},
                       {ToolkitText::tr("Dye"), "dye.", [](Scene& edited) { return edited.plane.dye.parameters(); }}};
-    for (std::size_t side = 0; side < sideNames.size(); ++side) sections.push_back(sideSection(side));
+    const bool hasSides = scene.domain || scene.hasGrid();
+    for (std::size_t side = 0; side < sideNames.size() && hasSides; ++side) sections.push_back(sideSection(side));
     return sections;
 }
 

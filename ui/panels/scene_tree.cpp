@@ -116,7 +116,7 @@ void SceneTree::showSelection() {
 void SceneTree::showReview() {
     const Review& review = *run_->review();
     if (review.runnable() && review.scene.isMechanical() && !review.scene.hasGrid()) {
-        summary_->setText(tr("%1 particles in a vacuum")
+        summary_->setText(tr("A vacuum. Particles: %1")
                               .arg(formatCount(locale(), static_cast<std::size_t>(review.assessment.particles))));
         return;
     }

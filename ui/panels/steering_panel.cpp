@@ -53,7 +53,7 @@ SteeringPanel::SteeringPanel(LiveRun& run, Brush& brush, QAction* level, QWidget
         showRow(reach, hasGrid);
         showRow(warmth, hasGrid && !run.review()->scene.isMechanical());
         swatch->setVisible(hasGrid);
-        hint->setVisible(!isPlane);
+        hint->setVisible(!hasGrid);  // it shares its place with the swatch
     };
     connect(&run, &LiveRun::reviewed, this, showRows);
     showRows();

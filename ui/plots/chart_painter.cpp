@@ -131,7 +131,6 @@ ChartPainter::ChartPainter() : parts_(std::make_unique<Parts>()) {
     QChart& chart = *parts_->chart;
     parts_->scene.addItem(&chart);
     chart.setBackgroundVisible(false);
-    chart.setMargins({0, 0, 6, 0});
     chart.layout()->setContentsMargins(0, 0, 0, 0);
     chart.legend()->hide();
     QLocale ungrouped;
@@ -179,6 +178,7 @@ ChartPicture ChartPainter::paint(const Plot& plot, const ChartOptions& options, 
         axis->setLabelsFont(widget.font());
     }
     const QRectF body(0, line + 4, size.width(), size.height() - line - 4);
+    chart->setMargins({0, line / 2, 6, 0});  // for the upper half of the top label
     chart->setGeometry(body);
     chart->layout()->invalidate();
     chart->layout()->activate();

@@ -122,7 +122,8 @@ std::vector<Plot> RunLog::probePlots() const {
         const bool isPart = std::ranges::count(current_.probes, column.probe, &ProbeColumn::probe) > 1;
         QString kind = column.unit == "Pa" ? tr("Pressure") : tr("Height");
         if (column.unit == "°C") kind = tr("Temperature");
-        const QString title = isPart ? name.section('.', 0, -2) : kind;
+        QString title = isPart ? name.section('.', 0, -2) : kind;
+        if (column.unit.starts_with("N m")) title = tr("%1, torque").arg(title);
         auto plot = std::ranges::find_if(plots, [&](const Plot& one) {
             return one.title == title && one.unit == column.unit && resultsIn(one) < mostCurves;
         });

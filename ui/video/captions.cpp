@@ -32,7 +32,7 @@ void paintPlate(QPainter& painter, const QRectF& area) {
     const double radius = 0.35 * painter.fontMetrics().height();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(255, 255, 255, 180));
+    painter.setBrush(QColor(255, 255, 255, 235));
     painter.drawRoundedRect(area, radius, radius);
     painter.setPen(QColor(0x1d2733));
     painter.setBrush(Qt::NoBrush);

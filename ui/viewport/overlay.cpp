@@ -27,7 +27,7 @@ Overlay::Overlay(const LiveRun& run, std::function<Projector()> projector, std::
     setAttribute(Qt::WA_TransparentForMouseEvents);
     readout_->setTextFormat(Qt::PlainText);
     readout_->setStyleSheet(
-        "color: #1d2733; background: rgba(255, 255, 255, 175); border-radius: 6px; padding: 5px 8px");
+        "color: #1d2733; background: rgba(255, 255, 255, 235); border-radius: 6px; padding: 5px 8px");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(margin, margin, margin, margin);
     layout->addWidget(readout_, 0, Qt::AlignLeft | Qt::AlignTop);
@@ -40,7 +40,7 @@ Overlay::Overlay(const LiveRun& run, std::function<Projector()> projector, std::
 
 QString Overlay::describeSizes() const {
     if (const auto& plane = run_->stage()->plane) {
-        if (!plane->isBounded()) return tr("No walls");
+        if (!plane->isBounded()) return tr("Open space");
         return tr("Domain %1 × %2 m")
             .arg(locale().toString(plane->grid.size().x, 'g', 4), locale().toString(plane->grid.size().y, 'g', 4));
     }
@@ -57,12 +57,13 @@ void Overlay::refresh(const FramePointer& frame) {
     if (frame && isReviewed) {
         const QString rate = tr("%1 frames/s").arg(picturesPerSecond_);
         lines << tr("Time %1 s").arg(formatTime(locale(), frame->time, *run_->stage())) +
-                     (run_->playing() && picturesPerSecond_ > 0 ? " · " + rate : QString())
-              << (frame->cells
-                      ? tr("%1 × %2 cells").arg(frame->cells->count.x).arg(frame->cells->count.y)
-                      : tr("%1 particles")
-                            .arg(formatCount(locale(),
-                                             (frame->pointMasses ? *frame->pointMasses : *frame).positions.size())));
+                     (run_->playing() && picturesPerSecond_ > 0 ? " · " + rate : QString());
+        const std::size_t particles = (frame->pointMasses ? *frame->pointMasses : *frame).positions.size();
+        if (frame->cells) {
+            lines << tr("%1 × %2 cells").arg(frame->cells->count.x).arg(frame->cells->count.y);
+        } else if (particles > 1) {
+            lines << tr("%1 particles").arg(formatCount(locale(), particles));
+        }
     } else if (!isReviewed || run_->scene()) {
         lines << tr("Preparing…");
     }

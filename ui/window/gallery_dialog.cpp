@@ -5,9 +5,9 @@
 #include <QPainter>
 #include <QScreen>
 #include <QStyledItemDelegate>
+#include <QTabBar>
 #include <QVBoxLayout>
 
-#include "core/scene/scene_source.h"
 #include "ui/text/units.h"
 #include "ui/widgets/dialogs.h"
 
@@ -58,6 +58,18 @@ public:
 
 }  // namespace
 
+std::vector<Shelf> galleryShelves() {
+    const auto shelfOf = [](std::string_view engine, const QString& title) {
+        Shelf shelf{title, builtInScenes()};
+        std::erase_if(shelf.scenes, [&](const BuiltInScene& scene) { return scene.engine() != engine; });
+        std::ranges::stable_partition(shelf.scenes,
+                                      [](const BuiltInScene& scene) { return scene.name == defaultSceneName; });
+        return shelf;
+    };
+    return {shelfOf("sph", GalleryDialog::tr("3D Liquids")), shelfOf("grid", GalleryDialog::tr("2D Fluids")),
+            shelfOf("mechanics", GalleryDialog::tr("2D Mechanics"))};
+}
+
 QPixmap thumbnailOf(const QString& scene) {
     return {":/thumbnails/" + scene + ".jpg"};
 }
@@ -73,19 +85,27 @@ GalleryDialog::GalleryDialog(QWidget* parent) : QDialog(parent) {
     list->setSpacing(2);
     list->setItemDelegate(new CardDelegate(list));
     list->viewport()->setAttribute(Qt::WA_Hover);
-    for (const BuiltInScene& scene : builtInScenes()) {
-        auto* item = new QListWidgetItem(translated(scene.title()), list);
-        item->setData(nameRole, toQString(scene.name));
-        item->setData(Qt::DecorationRole, thumbnailOf(toQString(scene.name)));
-        item->setData(Qt::AccessibleDescriptionRole, translated(scene.description()));
-    }
-    list->setCurrentRow(0);
+    auto* tabs = named<QTabBar>("shelves", this);
+    tabs->setAccessibleName(tr("Built-in scenes"));
+    const std::vector<Shelf> shelves = galleryShelves();
+    connect(tabs, &QTabBar::currentChanged, list, [list, shelves](int shelf) {
+        list->clear();
+        for (const BuiltInScene& scene : shelves.at(shelf).scenes) {
+            auto* item = new QListWidgetItem(translated(scene.title()), list);
+            item->setData(nameRole, toQString(scene.name));
+            item->setData(Qt::DecorationRole, thumbnailOf(toQString(scene.name)));
+            item->setData(Qt::AccessibleDescriptionRole, translated(scene.description()));
+        }
+        list->setCurrentRow(0);
+    });
+    for (const Shelf& shelf : shelves) tabs->addTab(shelf.title);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel, this);
     auto* column = new QVBoxLayout(this);
+    column->addWidget(tabs);
     column->addWidget(list);
     column->addWidget(buttons);
     const QSize card = cardSize(fontMetrics()) + QSize(4, 4);
-    resize(QSize(4 * card.width() + 50, 5 * card.height() / 2 + 60).boundedTo(0.92 * screen()->availableSize()));
+    resize(QSize(4 * card.width() + 50, 3 * card.height() + 110).boundedTo(0.92 * screen()->availableSize()));
 
     connect(list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -2,6 +2,8 @@
 
 #include <QDialog>
 
+#include "core/scene/scene_source.h"
+
 namespace spindrift {
 
 /// The built-in scenes, each with a picture and a line about it.
@@ -15,6 +17,13 @@ Q_SIGNALS:
     void chosen(const QString& name);
 };
 
+/// The built-in scenes of one engine.
+struct Shelf {
+    QString title;
+    std::vector<BuiltInScene> scenes;
+};
+
+std::vector<Shelf> galleryShelves();
 QPixmap thumbnailOf(const QString& scene);
 
 }  // namespace spindrift

@@ -92,10 +92,12 @@ void MainWindow::addResultDocks() {
     connect(viewport_, &Viewport::drawn, profiler, &ProfilerPanel::addDrawing);
     addDock("profilerDock", tr("Profiler"), profiler);
 
-    // The probes come to the front when a run has more of them than the last.
+    // The probes come to the front when a run has more of them than the last, and give way when none are left.
     connect(&run_, &LiveRun::restarted, this, [this, known = std::size_t{0}]() mutable {
-        if (run_.scene() && std::exchange(known, run_.scene()->probes.size()) < run_.scene()->probes.size())
-            findChild<QDockWidget*>("probesDock")->raise();
+        if (!run_.scene()) return;
+        const std::size_t before = std::exchange(known, run_.scene()->probes.size());
+        if (known > before) findChild<QDockWidget*>("probesDock")->raise();
+        if (known == 0 && before > 0) findChild<QDockWidget*>("convergenceDock")->raise();
     });
 }
 

@@ -7,12 +7,12 @@
 #include <QToolBar>
 #include <QToolButton>
 
-#include "core/scene/scene_source.h"
 #include "ui/panels/scene_tree.h"
 #include "ui/text/units.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/theme.h"
 #include "ui/window/commands.h"
+#include "ui/window/gallery_dialog.h"
 #include "ui/window/main_window.h"
 #include "ui/window/shortcuts_dialog.h"
 
@@ -64,13 +64,14 @@ void MainWindow::addFileMenu() {
     addCommand(menu, {"gallery", tr("&Gallery…"), tr("Ctrl+G"), [this] { files_.chooseFromGallery(); },
                       tr("Choose a built-in scene by its picture"), Symbol::Gallery});
     QMenu* scenes = menu->addMenu(tr("&Built-in Scenes"));
-    for (const BuiltInScene& scene : builtInScenes()) {
-        const QString name = toQString(scene.name);
-        addCommand(scenes, {"scene." + name,
-                            translated(scene.title()),
-                            {},
-                            [this, name] { files_.open(name); },
-                            translated(scene.description())});
+    for (const Shelf& shelf : galleryShelves()) {
+        QMenu* ofEngine = scenes->addMenu(shelf.title);
+        for (const BuiltInScene& scene : shelf.scenes) {
+            const QString name = toQString(scene.name);
+            const auto open = [this, name] { files_.open(name); };
+            addCommand(ofEngine,
+                       {"scene." + name, translated(scene.title()), {}, open, translated(scene.description())});
+        }
     }
     menu->addSeparator();
     addCommand(menu, {"save", tr("&Save"), QKeySequence::Save, [this] { files_.save(); },
@@ -204,7 +205,9 @@ void MainWindow::addDeviceMenu(QMenu* parent) {
     const auto addDevice = [&](const char* name, const QString& text, bool isGpu, const QString& help) {
         QAction* choice = addCommand(menu, {name, text, {}, [this, isGpu] { run_.setUsesGpu(isGpu); }, help});
         group->addAction(choice)->setCheckable(true);
-        choice->setChecked(isGpu == run_.usesGpu());
+        const auto follow = [=, this] { choice->setChecked(isGpu == run_.usesGpu()); };
+        connect(&run_, &LiveRun::restarted, choice, follow);
+        follow();
     };
     addDevice("cpuDevice", tr("&CPU"), false, tr("Start again, and simulate on the processor"));
     addDevice("gpuDevice", tr("&GPU"), true, tr("Start again, and simulate on the graphics card"));
@@ -255,7 +258,7 @@ void MainWindow::fitCommandsToScene() {
         tool->setVisible(suits);
         setKeys(tool, suits ? keys.mid(shown++, 1) : QString());
     }
-    for (const char* name : {"importMesh", "drop", "frontView", "sideView", "topView"})
+    for (const char* name : {"importMesh", "drop", "frontView", "sideView", "topView", "gpuDevice"})
         action(name)->setEnabled(!scene.isPlane());
 }
 

@@ -100,8 +100,8 @@ void MeshDialog::takeSurvey(const Survey& survey) {
 }
 
 MeshShape MeshDialog::shape() const {
-    return {path_.toStdString(), static_cast<LengthUnit>(unit_->currentIndex()),
-            static_cast<UpAxis>(up_->currentIndex())};
+    return {{path_.toStdString(), static_cast<LengthUnit>(unit_->currentIndex()),
+             static_cast<UpAxis>(up_->currentIndex())}};
 }
 
 Bounds MeshDialog::boundsInScene() const {

@@ -1,6 +1,7 @@
 #include "ui/workers/live_run.h"
 
 #include "core/scene/live_changes.h"
+#include "ui/text/units.h"
 #include "ui/workers/window_context.h"
 
 namespace spindrift {
@@ -31,7 +32,12 @@ LiveRun::LiveRun(Document& document, int threads)
     });
     connect(&solver_, &LiveSolver::failed, this, [this](const QString& cause) {
         setPlaying(false);
-        Q_EMIT failed(cause);
+        if (!usesGpu() || !timeline_.empty()) {
+            Q_EMIT failed(cause);
+            return;
+        }
+        setUsesGpu(false);
+        Q_EMIT failed(tr("%1 The device is now the CPU.").arg(asSentence(cause)));
     });
     connect(&reader_, &RunReader::finished, this, [this](const Progress& progress) {
         takeProgress(progress);
