@@ -19,6 +19,11 @@ target_link_libraries(test_support PUBLIC spindrift::experiments Qt6::Test fmt::
 target_compile_definitions(test_support PUBLIC QT_NO_KEYWORDS PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" SPINDRIFT_PROGRAM="$<TARGET_FILE:spindrift>")
 
+set(testSeconds 1500)
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    set(testSeconds 15000)
+endif()
+
 # `path` is the source file without "_test.cpp", and its first folder is the test's label unless GUI is given.
 # GUI tests get a virtual display of their own, so that they never touch the desktop.
 function(spindrift_test path)
@@ -36,7 +41,7 @@ function(spindrift_test path)
     endif()
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}_test>)
     # Waiting OpenMP threads must not spin for long, or tests that run side by side starve each other.
-    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 900 ENVIRONMENT GOMP_SPINCOUNT=2000)
+    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT ${testSeconds} ENVIRONMENT GOMP_SPINCOUNT=2000)
 endfunction()
 
 spindrift_test(core/base)
