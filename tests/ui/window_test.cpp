@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -108,6 +109,25 @@ private Q_SLOTS:
         bench.dropFile(writeFile(bench.path("broken.STL"), "no mesh"));
         QVERIFY(until([&] { return bench.find<QLabel>("status")->text().contains("cannot be imported"); }));
         QVERIFY(bench.scene() == before && !bench.document().isModified());
+    }
+
+    void aDescriptionIsKeptHoweverItsTypingEnds() {
+        Workbench bench;
+        auto* field = bench.find<QPlainTextEdit>("description");
+        field->setFocus();
+        QVERIFY(until([&] { return field->hasFocus(); }));
+        QTest::keyClicks(field, "A dam");
+        QTest::keyClick(field, Qt::Key_Return);
+        QCOMPARE(bench.scene().description, "A dam");
+        QTest::keyClicks(field, " breaks");
+        bench.command("reset");
+        QCOMPARE(bench.scene().description, "A dam breaks");
+        field->setFocus();
+        QTest::keyClicks(field, ".");
+        QTest::keyClick(field, Qt::Key_Tab);
+        QCOMPARE(bench.scene().description, "A dam breaks.");
+        bench.command("undo");
+        QCOMPARE(field->toPlainText(), "A dam breaks");
     }
 
     void aProblemLeadsToItsField() {

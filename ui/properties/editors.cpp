@@ -2,10 +2,11 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QEvent>
 #include <QFileInfo>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QToolButton>
 
 #include "ui/text/units.h"
@@ -79,6 +80,39 @@ public:
 private:
     QLineEdit* field_;
     bool isFile_;
+};
+
+/// A sentence or two, wrapped. Return ends the typing, as it does in the other fields.
+class ParagraphEditor final : public Editor {
+public:
+    ParagraphEditor(const Parameter& parameter, QWidget* parent)
+        : Editor(parameter, parent), field_(add<QPlainTextEdit>()) {
+        field_->setTabChangesFocus(true);
+        field_->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
+    }
+    void load(const Parameter& parameter) override {
+        const QString text = toQString(*std::get<std::string*>(parameter.target));
+        if (!field_->document()->isModified() && field_->toPlainText() != text) field_->setPlainText(text);
+    }
+    bool store(const Parameter& parameter) const override {
+        *std::get<std::string*>(parameter.target) = field_->toPlainText().toStdString();
+        return true;
+    }
+    bool isWide() const override { return true; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* press = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        const bool isReturn = press != nullptr && (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter);
+        if ((isReturn || event->type() == QEvent::FocusOut) && field_->document()->isModified()) {
+            field_->document()->setModified(false);
+            Q_EMIT committed();
+        }
+        return isReturn || Editor::eventFilter(watched, event);
+    }
+
+private:
+    QPlainTextEdit* field_;
 };
 
 /// Points as one line of text: "0 0; 1 0; 0.5 1".
@@ -161,6 +195,7 @@ QString choiceText(std::string_view name) {
 Editor* makeEditor(const Parameter& parameter, QWidget* parent) {
     if (std::holds_alternative<Choice>(parameter.target)) return new ChoiceEditor(parameter, parent);
     if (std::holds_alternative<bool*>(parameter.target)) return new SwitchEditor(parameter, parent);
+    if (parameter.key == "description") return new ParagraphEditor(parameter, parent);
     if (std::holds_alternative<std::string*>(parameter.target)) return new TextEditor(parameter, parent);
     if (std::holds_alternative<std::vector<Vec2d>*>(parameter.target)) return new PointsEditor(parameter, parent);
     return makeNumberEditor(parameter, parent);

@@ -19,6 +19,8 @@ public:
     virtual void load(const Parameter& parameter) = 0;
     /// Returns false if what was entered is not allowed.
     virtual bool store(const Parameter& parameter) const = 0;
+    /// Whether it needs the panel's whole width, below its label.
+    virtual bool isWide() const { return false; }
 
 Q_SIGNALS:
     /// The user has finished a change. If it `goesOn` from the last one, as a slider's does, they are undone together.

@@ -116,7 +116,12 @@ void PropertyPanel::addSection(QFormLayout& form, std::size_t index, Scene& scen
             part->setStatusTip(help.simplified());
         }
         row.editor->focusProxy()->setAccessibleDescription(help);
-        form.addRow(label, row.editor);
+        if (row.editor->isWide()) {
+            form.addRow(label);
+            form.addRow(row.editor);
+        } else {
+            form.addRow(label, row.editor);
+        }
     }
     if (!section.commands.empty()) addCommands(form, index);
 }

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 
 #include "ui/text/languages.h"
 
@@ -30,6 +31,10 @@ void setKeys(QAction* action, const QKeySequence& keys) {
 
 void finishTyping() {
     if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) Q_EMIT field->editingFinished();
+    if (auto* paragraph = qobject_cast<QPlainTextEdit*>(QApplication::focusWidget())) {
+        paragraph->clearFocus();
+        paragraph->setFocus();
+    }
 }
 
 }  // namespace spindrift
