@@ -41,7 +41,9 @@ function(spindrift_test path)
     endif()
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}_test>)
     # Waiting OpenMP threads must not spin for long, or tests that run side by side starve each other.
-    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT ${testSeconds} ENVIRONMENT GOMP_SPINCOUNT=2000)
+    # Qt Test's own limit of five minutes is too short for a busy machine, or for the sanitizers.
+    set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT ${testSeconds}
+        ENVIRONMENT "GOMP_SPINCOUNT=2000;QTEST_FUNCTION_TIMEOUT=${testSeconds}000")
 endfunction()
 
 spindrift_test(core/base)
