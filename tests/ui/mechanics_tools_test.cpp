@@ -56,6 +56,7 @@ private Q_SLOTS:
         QCOMPARE(parts.particles.size(), 3U);
         QCOMPARE(parts.springs.at(0).from.object, parts.constraints.at(0).to.object);
         bench.playUntil(0.3);
+        bench.run().seek(9);  // 0.3 s; a later frame may find it on its way up
         QVERIFY(particleAt(bench, 0).y < 0.6);
         VERIFY_NEAR(glm::distance(particleAt(bench, 0), Vec2d(0.8, 0.8)), 0.3, 2 * pixel);
         VERIFY_NEAR(particleAt(bench, 2).y, 0.5, pixel);
@@ -83,7 +84,7 @@ private Q_SLOTS:
         QCOMPARE(scene.mechanism.springs.at(0).to.object, "body");
         QCOMPARE(scene.mechanism.constraints.at(0).from.object, "cloth.16.12");
         bench.playUntil(0.3);
-        QVERIFY(bench.run().frame()->poses.at(1).shift.y < 0.1);
+        QVERIFY(bench.run().timeline().at(9)->poses.at(1).shift.y < 0.1);
         bench.document().saveAs(bench.path("made.json"));
         QVERIFY(loadScene(bench.path("made.json").toStdString()) == scene);
     }

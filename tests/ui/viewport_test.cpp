@@ -27,10 +27,6 @@ QPointF placeOf(Workbench& bench, Handles kind, int handle) {
         .value();
 }
 
-Vec3d middleOfWater(Workbench& bench) {
-    return meanVector(bench.run().frame()->positions);
-}
-
 }  // namespace
 
 class ViewportTest : public QObject {
@@ -122,7 +118,7 @@ private Q_SLOTS:
         for (int i = 0; i < 4; ++i) QTest::keyClick(bench.viewport(), Qt::Key_Right);
         VERIFY_NEAR(bench.run().steering().applyTo({0, -1, 0}).x, std::sin(glm::radians(20.0)), 1e-9);
         bench.playUntil(0.8);
-        QVERIFY(middleOfWater(bench).x > 0.85);
+        QVERIFY(meanVector(bench.run().timeline().at(24)->positions).x > 0.85);
         QTest::keyClick(bench.find<QSlider>("gravityStrength"), Qt::Key_End);
         QCOMPARE(bench.run().steering().strength, 3);
         bench.command("levelGravity");

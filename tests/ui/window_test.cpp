@@ -67,9 +67,11 @@ private Q_SLOTS:
         bench.command("stepBack");
         VERIFY_NEAR(bench.time(), 5.0 / 30, 1e-9);
         auto* plot = bench.find<TimePlot>("timeStep");
-        QTest::qWait(400);
-        QTest::mouseClick(plot, Qt::LeftButton, {}, plot->rect().center());
-        VERIFY_NEAR(bench.time(), 0.1, 0.04);
+        // Until the plot is redrawn, a click is read against its old axis.
+        QVERIFY(until([&] {
+            QTest::mouseClick(plot, Qt::LeftButton, {}, plot->rect().center());
+            return std::abs(bench.time() - 0.1) <= 0.04;
+        }));
         const FramePointer kept = bench.run().timeline().at(6);
         bench.command("replay");
         QVERIFY(until([&] { return bench.time() > 0.25; }));
@@ -259,6 +261,7 @@ private Q_SLOTS:
         bench.window().findChild<QInputDialog*>()->accept();
         QCOMPARE(plot->readOut(0).back(), "left: 0.1905 m");
 
+        plot->repaint();  // the wheel works on the axis that was drawn
         turnWheel(plot, plot->rect().center(), 3);
         QVERIFY(plot->options().zoom.value().from > 0);
         trigger(plot, "logScale");
@@ -270,7 +273,8 @@ private Q_SLOTS:
         const std::vector<double> heights = columnOf(bench.path("height.csv"), "level (m)");
         QCOMPARE(heights.size(), bench.steps());
         VERIFY_NEAR(heights.front(), 0.2, 0.02);
-        QVERIFY(bench.find<QTreeWidget>("profiler")->findItems("pressure", Qt::MatchExactly).size() == 1);
+        const auto* profiler = bench.find<QTreeWidget>("profiler");
+        QVERIFY(until([&] { return profiler->findItems("pressure", Qt::MatchExactly).size() == 1; }));
     }
 
     void theDialogExportsAPlayableVideo() {

@@ -162,7 +162,7 @@ void Workbench::showDock(const QString& title) const {
                 QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
         }
     }
-    QTest::qWait(50);
+    QApplication::processEvents();
 }
 
 void Workbench::dropFile(const QString& path) {
@@ -178,8 +178,7 @@ void Workbench::playUntil(double time) {
     if (!run().playing()) command("play");
     require(until([&] { return this->time() >= time - 1e-9; }), "the run");
     run().setPlaying(false);
-    // The frame that was being made still arrives.
-    for (std::size_t seen = 0; std::exchange(seen, steps_) != steps_;) QTest::qWait(300);
+    require(until([&] { return !run().isStepping(); }), "the frame that was being made");
 }
 
 }  // namespace spindrift::test

@@ -50,7 +50,7 @@ public:
     void select(const QString& label) const;
     void showDock(const QString& title) const;
     void dropFile(const QString& path);
-    /// Plays until that time, and then pauses.
+    /// Plays until that time, and then pauses, which may be some frames later.
     void playUntil(double time);
 
 private:

@@ -32,6 +32,8 @@ public:
     void setUsesGpu(bool usesGpu);
 
     bool playing() const { return playing_; }
+    /// Also after a pause, until the steps that were under way have arrived.
+    bool isStepping() const { return solver_.isStepping(); }
     /// From an earlier frame it replays, and then goes on simulating.
     void setPlaying(bool playing);
     void reset();

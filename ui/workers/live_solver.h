@@ -41,6 +41,7 @@ public:
     void hold(const std::optional<Tool>& tool);
 
     bool isWorking() const { return !broken_; }
+    bool isStepping() const { return worker_.busy(); }
 
 Q_SIGNALS:
     void advanced(const spindrift::Progress& progress);
