@@ -8,7 +8,8 @@ namespace {
 constexpr float warmStart = 0.5F;  // the paper's; more makes still water ring
 constexpr int fewestIterations = 2;
 constexpr float jacobiRelaxation = 0.5F;
-// Once it has cut an error down, the polynomial gains only as 1 / degree. A new one then gains as much again.
+constexpr float firstRelaxation = 0.4F;  // Jacobi's would overshoot in a solve that ends after one update
+// Once it has cut an error down, the polynomial gains ever more slowly. A new one then gains as much again.
 constexpr double restartShare = 0.05;  // of its first error; sooner would slow deep water down
 constexpr int shortestRun = 16;
 
@@ -20,11 +21,12 @@ struct Weights {
 
 Weights weightsOf(Iteration iteration, int update) {
     if (iteration == Iteration::Jacobi) return {jacobiRelaxation, 0};
-    // Chebyshev polynomials of the fourth kind, for the same eigenvalues that the relaxed Jacobi solve can take.
-    // Unlike conjugate gradients they do not react to the residual, so the pressure is as steady as Jacobi's.
-    constexpr float largestEigenvalue = 2 / jacobiRelaxation;
-    const auto k = static_cast<float>(update);
-    return {(8 * k + 4) / ((2 * k + 3) * largestEigenvalue), std::max(0.0F, (2 * k - 1) / (2 * k + 3))};
+    // The recurrence of the Gegenbauer polynomials C(2), over the eigenvalues that the relaxed Jacobi solve can take.
+    // Unlike conjugate gradients they do not react to the residual. Chebyshev's are faster, but overshoot by more
+    // than the 1 / (3 + 4 x warmStart) at which the pressure of still water alternates from step to step.
+    if (update == 0) return {firstRelaxation, 0};
+    const float momentum = static_cast<float>(update) / static_cast<float>(update + 4);
+    return {jacobiRelaxation * (1 + momentum), momentum};
 }
 
 }  // namespace

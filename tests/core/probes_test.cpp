@@ -15,6 +15,18 @@ Scene stillTank() {
     return scene;
 }
 
+/// How far the second half of a curve alternates from step to step, as a share of its mean.
+double swingOf(const Curve& curve) {
+    const std::vector<double>& y = curve.y;
+    double bends = 0;
+    double sum = 0;
+    for (std::size_t k = y.size() / 2; k + 1 < y.size(); ++k) {
+        bends += std::abs(y[k - 1] - 2 * y[k] + y[k + 1]) / 4;
+        sum += y[k];
+    }
+    return bends / std::abs(sum);
+}
+
 }  // namespace
 
 class ProbesTest : public QObject {
@@ -42,6 +54,37 @@ private Q_SLOTS:
         VERIFY_NEAR(settled("load.y"), -load, 0.01 * load);
         VERIFY_NEAR(settled("load.rz"), -load * 0.25, 0.01 * load);
         VERIFY_NEAR(settled("load.rx"), load * 0.15, 0.01 * load);
+    }
+
+    void stillWaterDoesNotAlternateFromStepToStep_data() {
+        QTest::addColumn<Method>("method");
+        QTest::addColumn<int>("layers");
+        QTest::addColumn<double>("limit");
+        QTest::addColumn<double>("cfl");
+        const SolverSettings usual;
+        QTest::newRow("by default") << usual.method << 17 << usual.maxDensityError << usual.cfl;
+        QTest::newRow("dfsph") << Method::Dfsph << 17 << usual.maxDensityError << usual.cfl;
+        QTest::newRow("deep and strict") << usual.method << 30 << 3e-4 << usual.cfl;
+        QTest::newRow("shallow and lax") << usual.method << 9 << 3e-3 << usual.cfl;
+        QTest::newRow("short steps") << usual.method << 10 << usual.maxDensityError << 0.1;
+        QTest::newRow("one update a solve") << usual.method << 10 << usual.maxDensityError << 0.03;
+    }
+
+    void stillWaterDoesNotAlternateFromStepToStep() {
+        QFETCH(Method, method);
+        QFETCH(int, layers);
+        QFETCH(double, limit);
+        QFETCH(double, cfl);
+        const double depth = layers * 0.02;
+        Scene scene = closedTank({0.2, depth + 0.2, 0.2}, {Vec3d(0), {0.2, depth, 0.2}}, 0.02);
+        scene.solver.method = method;
+        scene.solver.maxDensityError = limit;
+        scene.solver.cfl = cfl;
+        scene.probes = {{"gauge", ProbeKind::Pressure, Vec3d(0.1, depth / 4, 0.1)},
+                        {"load", ProbeKind::Force, Vec3d(0), "tank"}};
+        const Records records = recordProbes(scene, 1.5);
+        VERIFY_NEAR(swingOf(records.at("gauge")), 0, 0.01);
+        VERIFY_NEAR(swingOf(records.at("load.y")), 0, 0.01);
     }
 
     /// The tank rises at half of g, so everything in it weighs half as much again.

@@ -12,17 +12,19 @@ uniform bool accelerated;
 #include "totals"
 
 const float jacobiRelaxation = 0.5;
+const float firstRelaxation = 0.4;
 
 // Returns the compression that pressure can still cure.
 float update(uint i) {
     vec2 own = equation[i];
     float error = own.x + dt * compressionRate(i);
     float current = trial[i].w;
-    // The weights of Chebyshev polynomials of the fourth kind.
+    // The weights of weightsOf() in core/sph/projection.cpp.
     float k = float(status.iterations - status.restarted);
-    float relaxation = jacobiRelaxation * (accelerated ? (4.0 * k + 2.0) / (2.0 * k + 3.0) : 1.0);
+    float momentum = accelerated ? k / (k + 4.0) : 0.0;
+    float relaxation = accelerated && k == 0.0 ? firstRelaxation : jacobiRelaxation * (1.0 + momentum);
     float next = current + relaxation * error * own.y;
-    if (accelerated && k > 0.0) next += (2.0 * k - 1.0) / (2.0 * k + 3.0) * (current - earlierTrial[i].w);
+    if (momentum > 0.0) next += momentum * (current - earlierTrial[i].w);
     guess[i] = vec4(here, clamp(next, 0.0, maxPressure));
     return current < maxPressure ? max(error, 0.0) : 0.0;
 }
