@@ -35,12 +35,21 @@ private Q_SLOTS:
 
     void stillWaterHasItsPressureInPascalsAndItsWeight() {
         Scene scene = pool();
-        scene.probes = {{.name = "high", .position = Vec3d(0.18, 0.2, 0.18)},
-                        {.name = "low", .position = Vec3d(0.18, 0.1, 0.18)},
-                        {.name = "load", .type = ProbeKind::Force, .solid = "tank"}};
+        scene.probes = {{.name = "load", .type = ProbeKind::Force, .solid = "tank"}};
+        // One pair of gauges scatters with the packing around it, by 1.4% in Muller's method.
+        std::vector<std::string> pairs;
+        for (const double x : {0.12, 0.18, 0.24}) {
+            for (const double z : {0.12, 0.18, 0.24}) {
+                pairs.push_back(std::to_string(pairs.size()));
+                scene.probes.push_back({.name = "high" + pairs.back(), .position = Vec3d(x, 0.2, z)});
+                scene.probes.push_back({.name = "low" + pairs.back(), .position = Vec3d(x, 0.1, z)});
+            }
+        }
         const Records records = recordProbes(scene, 1.5);
-        const auto settled = [&](const char* name) { return meanBetween(records.at(name), 0.8, 1.5); };
-        VERIFY_NEAR(settled("low") - settled("high"), 981, 80);
+        const auto settled = [&](const std::string& name) { return meanBetween(records.at(name), 0.8, 1.5); };
+        double sum = 0;
+        for (const std::string& pair : pairs) sum += settled("low" + pair) - settled("high" + pair);
+        VERIFY_NEAR(sum / static_cast<double>(pairs.size()), 981, 80);
         VERIFY_NEAR(settled("load.y") / (9810 * std::pow(0.36, 3)), -1, 0.01);
     }
 
