@@ -71,10 +71,10 @@ private Q_SLOTS:
     }
 
     void stillWaterDoesNotAlternateFromStepToStep() {
-        QFETCH(Method, method);
-        QFETCH(int, layers);
-        QFETCH(double, limit);
-        QFETCH(double, cfl);
+        QFETCH(const Method, method);
+        QFETCH(const int, layers);
+        QFETCH(const double, limit);
+        QFETCH(const double, cfl);
         const double depth = layers * 0.02;
         Scene scene = closedTank({0.2, depth + 0.2, 0.2}, {Vec3d(0), {0.2, depth, 0.2}}, 0.02);
         scene.solver.method = method;
