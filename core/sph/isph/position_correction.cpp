@@ -17,6 +17,9 @@ using CorrectionState = PositionCorrection::State;
 constexpr float shiftGain = 30;        // with a third of it a splashing tank swells by 1% more
 constexpr float longestShift = 0.15F;  // spacings in a step, for each unit of the gap
 constexpr float harmlessGap = 0.05F;   // a wave strains the particles by less; a shift would lag, and feed the wave
+// Shear adds to the density with the square of the strain in a step, which the rate of compression does not foresee.
+constexpr float shearCrowding = 6;  // fitted to the steps of a dam break at a limit of 0.01%
+constexpr float mostCrowding = 0.005F;
 
 void shiftIntoHoles(const CorrectionStep& step, const Particles& particles, Block block, CorrectionState& state) {
     const Neighbourhood& neighbourhood = *step.neighbourhood;
@@ -41,7 +44,10 @@ void shiftIntoHoles(const CorrectionStep& step, const Particles& particles, Bloc
         const FloatVector diagonal = hn::Mul(splat(dt * dt), squares);
         const auto hasNeighbours = hn::Gt(diagonal, splat(Projection::leastDiagonal));
         cluster.write(hn::IfThenElseZero(hasNeighbours, hn::Div(splat(1), diagonal)), state.inverseDiagonal.data());
-        const FloatVector excess = hn::Sub(cluster.read(neighbourhood.density.data()), splat(1));
+        const FloatVector strain = hn::Mul(agitation, splat(1 / spacingPerStep));
+        const FloatVector byShear =
+            hn::Min(hn::Mul(splat(shearCrowding), hn::Mul(strain, strain)), splat(mostCrowding));
+        const FloatVector excess = hn::Add(byShear, hn::Sub(cluster.read(neighbourhood.density.data()), splat(1)));
         cluster.write(hn::NegMulAdd(splat(dt), cluster.read(step.wallFlow.data()), excess), state.excess.data());
         cluster.write(hn::Mul(pace, splat(-spacingPerStep)), state.leastPressure.data());
         cluster.write(splat(0), state.lastChange.data());

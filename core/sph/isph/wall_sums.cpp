@@ -13,9 +13,11 @@ using namespace particles::HWY_NAMESPACE;
 
 constexpr float planeIntegral = 1.655F;  // of K over a plane half a spacing away, in spacings squared
 constexpr float latticeFace = 1.02F;     // the face that a lattice's outer layer lacks, in 1 / spacing
-// A wall adds area x (1 - r^2 / spacing^2)^4 to the density. With this factor it gives the first layer nearly what its
-// mirror image would, 0.15, and twice that image's gradient. Fitted so that a stirred tank keeps its level.
-constexpr float mirrorDensity = 0.966F;
+// A wall adds area x K^6 to the density. That power has no ripple for a particle that slides half a spacing above a
+// flat grid of patches: its transform in the plane is a Bessel function J_13, and the grid's wave number is its first
+// zero. With this factor it gives the first layer nearly what its mirror image would, 0.15, and twice that image's
+// gradient. Fitted so that a stirred tank keeps its level.
+constexpr float mirrorDensity = 1.225F;
 constexpr float horizonWidth = 0.4F;  // spacings over which a patch fades as a particle gets behind it
 
 /// Of a patch, for a particle that is `height` in front of it.
@@ -32,7 +34,6 @@ HWY_INLINE FloatVector patchKernel(FloatVector squaredQ) {
 void sumWallFaces(const SortedFluid& fluid, Block block, const PatchSet& wall, std::vector<WallFace>& faces) {
     const float spacing = fluid.spacing;
     const float reach = patchReachInSpacings * spacing;
-    const FloatVector squaredReach = splat(patchReachInSpacings * patchReachInSpacings);
     const float densityUnit = mirrorDensity / (spacing * spacing);
     const float faceUnit = latticeFace / (planeIntegral * spacing * spacing * spacing);
     const Points& own = *fluid.positions;
@@ -49,16 +50,18 @@ void sumWallFaces(const SortedFluid& fluid, Block block, const PatchSet& wall, s
         const auto add = [&](std::uint32_t b, const Vectors& offset, FloatVector squared) HWY_ATTR {
             const Vectors normal = splat(Vec3(wall.normals[b]));
             const FloatVector seen = hn::Mul(splat(wall.normals[b].w), visibleShare(dot(offset, normal), spacing));
-            const FloatVector rest = hn::Max(hn::NegMulAdd(squared, squaredReach, splat(1)), splat(0));
-            const FloatVector slope = hn::Mul(hn::Mul(seen, rest), hn::Mul(rest, rest));
+            const FloatVector rest = hn::Max(hn::Sub(splat(1), squared), splat(0));
+            const FloatVector kernel = patchKernel(squared);
+            const FloatVector share = hn::Mul(seen, kernel);
+            const FloatVector squaredKernel = hn::Mul(kernel, kernel);
+            const FloatVector slope = hn::Mul(hn::Mul(share, rest), hn::Mul(squaredKernel, squaredKernel));
             density = hn::MulAdd(slope, rest, density);
             gradient = mulAdd(slope, offset, gradient);
-            const FloatVector share = hn::Mul(seen, patchKernel(squared));
             area = hn::Add(area, share);
             face = mulAdd(share, normal, face);
         };
         near.measure(own, stretch.run, near.around(own, stretch), add);
-        gradient = times(splat(-8 * densityUnit / (spacing * spacing)), gradient);
+        gradient = times(splat(-24 * densityUnit / (reach * reach)), gradient);
         face = times(splat(-faceUnit), face);
         const std::array sums{spread(area),       spread(density), spread(gradient.x), spread(gradient.y),
                               spread(gradient.z), spread(face.x),  spread(face.y),     spread(face.z)};
