@@ -55,7 +55,8 @@ int main(int argc, char** argv) {
                              const std::function<bool()>& done) {
         const Stopwatch watch;
         act();
-        if (!done()) until(done);
+        // Qt Test's own wait sleeps between turns, which would hold the solver's next job back.
+        while (!done()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         meter.report(phase, watch.seconds());
     };
     const auto isDrawn = [&] { return run.frame() && bench.viewport()->shownFrame() == run.frame(); };

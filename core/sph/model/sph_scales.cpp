@@ -130,7 +130,7 @@ Scales roughSphScalesOf(const Scene& scene) {
 }
 
 double pacingSpeedOf(const Scene& scene, const Scales& scales) {
-    constexpr double pacingDepth = 16;  // spacings; the default step is then 0.1 sqrt(spacing / g)
+    constexpr double pacingDepth = 12;  // spacings; the default step is then 0.115 sqrt(spacing / g)
     if (partsOf(sphOf(scene).solver.method).pressure != PressureModel::Poisson) return scales.speed;
     const double ripples = std::sqrt(scales.tension / scales.spacing);
     return std::max(typicalSpeed(scene, scales, std::min(scales.depth, pacingDepth * scales.spacing)), ripples);
