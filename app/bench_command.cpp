@@ -35,21 +35,8 @@ Experiment findExperiment(const std::string& name) {
     throw InputError(fmt::format("there is no experiment \"{}\"; there are {}", excerpt(name), listOf(names, "and")));
 }
 
-std::string boundsText(const Figure& figure) {
-    if (figure.low && figure.high) return fmt::format("{:g} to {:g}", *figure.low, *figure.high);
-    if (figure.low) return fmt::format("at least {:g}", *figure.low);
-    return figure.high ? fmt::format("at most {:g}", *figure.high) : "";
-}
-
 void printTable(std::string_view name, const Figures& figures, bool passed) {
-    std::size_t width = 0;
-    for (const Figure& figure : figures) width = std::max(width, figure.name.size());
-    for (const Figure& figure : figures) {
-        const std::string row = fmt::format("{:<{}} {:>10.4g}  {}{}", figure.name, width, figure.value,
-                                            boundsText(figure), figure.holds() ? "" : "  FAILS");
-        std::cout << trimmed(row) << '\n';
-    }
-    std::cout << name << (passed ? ": passed\n" : ": failed\n");
+    std::cout << formatTable(figures) << name << (passed ? ": passed\n" : ": failed\n");
 }
 
 void printJson(std::string_view name, const Figures& figures, bool passed) {

@@ -67,11 +67,7 @@ int checkCommand(const Options& options) {
     const Vec3d domain = scales.domain.size();
     printRow("domain", scene.isFlat() ? fmt::format("{:.4g} x {:.4g} m", domain.x, domain.y) : formatSize(domain));
     for (const std::string& note : request.notes) std::cout << "note: " << note << '\n';
-    if (request.deviceWarning) {
-        std::cout << "warning: " << *request.deviceWarning << '\n';
-    } else {
-        for (const Problem& advice : assessment.advice) std::cout << "note: " << advice.text << '\n';
-    }
+    for (const Problem& advice : assessment.advice) std::cout << "note: " << advice.text << '\n';
     for (const Problem& warning : assessment.warnings) std::cout << "warning: " << warning.text << '\n';
     return 0;
 }

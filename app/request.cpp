@@ -175,12 +175,8 @@ Request requestOf(const Options& options, const SceneLoader& load) {
         request.plan.checkpointEvery = numberOf("--checkpoint-every", *options.checkpointEvery, positive);
     setLength(options, request);
     if (options.drop) request.scene.events.push_back(dropOf(*options.drop, request));
-    Scene run = request.scene;
-    if (request.device.isGpu) request.deviceWarning = run.engine->adaptToGpu(run);
-    blaming(request.source, [&] { return validate(run); });
-    if (request.device.isGpu) blaming(request.source, [&] { run.engine->checkForGpu(run); });
-    // The window edits the user's own scene, and adapts only the copy that it runs.
-    if (options.command != Command::Window) request.scene = std::move(run);
+    blaming(request.source, [&] { return validate(request.scene); });
+    if (request.device.isGpu) blaming(request.source, [&] { request.scene.engine->checkForGpu(request.scene); });
     return request;
 }
 

@@ -20,7 +20,6 @@ struct Request {
     std::filesystem::path output;
     std::vector<std::string> notes;  // on what was adjusted
     Device device;
-    std::optional<std::string> deviceWarning;  // on what the scene has lost to run there
 };
 
 using SceneLoader = std::function<Scene(std::span<const Override>)>;

@@ -19,9 +19,6 @@ constexpr std::array<std::pair<std::string_view, Options::Text Options::*>, 7> k
      {"device", &Options::device},
      {"checkpoint-every", &Options::checkpointEvery}}};
 
-/// Kept among the options, since the stored scene no longer shows what it has lost.
-constexpr std::string_view deviceWarningOption = "device-warning";
-
 std::optional<Waypoint> waypointBefore(const std::string& scene, const OutputFolder& folder) {
     std::optional<Waypoint> waypoint;
     failureOf([&] {
@@ -56,8 +53,6 @@ Checkpoint startingCheckpointOf(const Request& request) {
         if (const Options::Text& text = options.*member)
             checkpoint.options.push_back(fmt::format("{}={}", name, *text));
     }
-    if (request.deviceWarning)
-        checkpoint.options.push_back(fmt::format("{}={}", deviceWarningOption, *request.deviceWarning));
     return checkpoint;
 }
 
@@ -114,7 +109,6 @@ Request resumedRequestOf(const Options& options, const Checkpoint& checkpoint) {
     all.scene = OutputFolder(folder).checkpoint().string();
     Request request =
         requestOf(all, [&](std::span<const Override>) { return parseScene(checkpoint.scene, *all.scene, {}, folder); });
-    request.deviceWarning = checkpoint.option(deviceWarningOption);
     if (request.plan.frames < checkpoint.reached.nextShot) {
         throw InputError(
             fmt::format("the run in {} has already reached frame {}; it can be made longer, but not shorter",

@@ -59,7 +59,6 @@ int runCommand(const Options& options) {
     if (options.resume) request = resumedRequestOf(options, earlier);
     if (!options.resume) checkNewRun(request, writer, options.overwrite);
     std::vector<std::string> warnings;
-    if (request.deviceWarning) warnings.push_back(*request.deviceWarning);
     for (const Problem& warning : validate(request.scene).warnings) warnings.push_back(warning.text);
 
     // Whatever can be refused comes before an earlier run is changed.

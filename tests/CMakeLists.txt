@@ -12,6 +12,20 @@ foreach(reader scene table checkpoint particles)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
 endforeach()
 
+# The folder gpu-check can be taken to a machine that has only a graphics driver.
+add_executable(gpu-check gpu_check/main.cpp)
+target_link_libraries(gpu-check PRIVATE spindrift::gl spindrift::render spindrift::validation fmt::fmt)
+target_link_options(gpu-check PRIVATE LINKER:--disable-new-dtags)  # so that its libraries look in `lib` too
+set_target_properties(gpu-check PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/gpu-check
+    BUILD_RPATH $ORIGIN/lib)
+find_library(EGL_LOADER libEGL.so.1 REQUIRED)
+find_library(OPENGL_LOADER libOpenGL.so.0 REQUIRED)
+add_custom_command(TARGET gpu-check POST_BUILD VERBATIM
+    COMMAND ${CMAKE_COMMAND} -D PROGRAM=$<TARGET_FILE:gpu-check> "-DLOADERS=${EGL_LOADER};${OPENGL_LOADER}"
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/gpu_check/bundle.cmake)
+add_test(NAME gpu_check COMMAND gpu-check gpu-report.txt frame)
+set_tests_properties(gpu_check PROPERTIES LABELS core)
+
 set(CMAKE_AUTOMOC ON)
 
 add_library(test_support STATIC support/support.cpp)

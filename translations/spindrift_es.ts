@@ -615,18 +615,6 @@
         <translation>el cálculo en GPU carece de los motores 2D, y esta escena es 2D</translation>
     </message>
     <message>
-        <source>the GPU path lacks {}, which is this scene&apos;s method</source>
-        <translation>el cálculo en GPU carece de {}, que es el método de esta escena</translation>
-    </message>
-    <message>
-        <source>the GPU path lacks free bodies, and the solid {} has a density</source>
-        <translation>el cálculo en GPU carece de cuerpos libres, y el sólido {} tiene densidad</translation>
-    </message>
-    <message>
-        <source>the GPU path lacks implicit viscosity, which a liquid of {:.3g} Pa s needs in steps of {:.3g} s</source>
-        <translation>el cálculo en GPU carece de viscosidad implícita, que un líquido de {:.3g} Pa s necesita con pasos de {:.3g} s</translation>
-    </message>
-    <message>
         <source>{} allows {} storage buffers in a shader, and the GPU path needs {}; simulate on the CPU</source>
         <translation>{} permite {} búferes de almacenamiento por sombreador, y el cálculo en GPU necesita {}; simule en la CPU</translation>
     </message>
@@ -3369,10 +3357,6 @@
     <message>
         <source>The size of sand grains that are as rough, for an auto wall&apos;s law. 0 is smooth.</source>
         <translation>El tamaño de los granos de arena de igual rugosidad, para la ley de una pared automática. 0 es lisa.</translation>
-    </message>
-    <message>
-        <source>The GPU path lacks {}, so the run uses iisph, with which slow flows act like sand and auto walls slip. Simulate on the CPU where that matters.</source>
-        <translation>La GPU no dispone de {}, así que la ejecución usa iisph, con el que los flujos lentos se comportan como arena y las paredes automáticas deslizan. Simule en la CPU si eso importa.</translation>
     </message>
     <message>
         <source>With {}, slow flows act like sand: waves die, and drag is far too high. The default method, isph, gets them right.</source>

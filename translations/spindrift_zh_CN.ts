@@ -615,18 +615,6 @@
         <translation>GPU 计算不支持二维引擎，而此场景是二维的</translation>
     </message>
     <message>
-        <source>the GPU path lacks {}, which is this scene&apos;s method</source>
-        <translation>GPU 计算不支持此场景所用的方法 {}</translation>
-    </message>
-    <message>
-        <source>the GPU path lacks free bodies, and the solid {} has a density</source>
-        <translation>GPU 计算不支持自由刚体，而固体 {} 设有密度</translation>
-    </message>
-    <message>
-        <source>the GPU path lacks implicit viscosity, which a liquid of {:.3g} Pa s needs in steps of {:.3g} s</source>
-        <translation>GPU 计算不支持隐式黏性，而 {:.3g} Pa s 的液体在 {:.3g} s 的步长下需要它</translation>
-    </message>
-    <message>
         <source>{} allows {} storage buffers in a shader, and the GPU path needs {}; simulate on the CPU</source>
         <translation>{} 的每个着色器只允许 {} 个存储缓冲区，而 GPU 计算需要 {} 个；请改用 CPU 模拟</translation>
     </message>
@@ -3369,10 +3357,6 @@
     <message>
         <source>The size of sand grains that are as rough, for an auto wall&apos;s law. 0 is smooth.</source>
         <translation>等效砂粒粗糙度，用于自动壁面的壁面律。0 表示光滑。</translation>
-    </message>
-    <message>
-        <source>The GPU path lacks {}, so the run uses iisph, with which slow flows act like sand and auto walls slip. Simulate on the CPU where that matters.</source>
-        <translation>GPU 不支持 {}，因此本次运行使用 iisph：缓慢流动会像沙子一样，自动壁面为滑移。若这很重要，请在 CPU 上模拟。</translation>
     </message>
     <message>
         <source>With {}, slow flows act like sand: waves die, and drag is far too high. The default method, isph, gets them right.</source>

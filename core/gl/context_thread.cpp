@@ -31,21 +31,17 @@ void ContextThread::stop() {
 void ContextThread::open(const ContextMaker& window) {
     std::vector<ContextMaker> makers = HeadlessContext::computeMakers();
     if (window) makers.insert(makers.begin(), window);
-    for (const bool takesSoftware : {false, true}) {
-        for (const ContextMaker& make : makers) {
-            context_ = make();
-            if (context_ && (takesSoftware || !isSoftwareRenderer(rendererName()))) {
-                renderer_ = rendererName();
-                isSoftware_ = isSoftwareRenderer(renderer_);
-                sharesWithWindow_ = window && &make == &makers.front();
-                return;
-            }
-            context_.reset();
-        }
+    const MadeContext made = makeBestContext(makers, rendererName);
+    if (!made.context) {
+        throw RunError(
+            message("the GPU path needs OpenGL 4.3 with compute shaders, and none was found; install the graphics "
+                    "card's driver "
+                    "with its EGL library, or simulate on the CPU (--device cpu)"));
     }
-    throw RunError(message(
-        "the GPU path needs OpenGL 4.3 with compute shaders, and none was found; install the graphics card's driver "
-        "with its EGL library, or simulate on the CPU (--device cpu)"));
+    context_ = made.context;
+    renderer_ = rendererName();
+    isSoftware_ = isSoftwareRenderer(renderer_);
+    sharesWithWindow_ = window && made.maker == 0;
 }
 
 void ContextThread::call(const std::function<void()>& work) {

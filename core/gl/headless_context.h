@@ -6,25 +6,18 @@
 
 namespace spindrift::gl {
 
-/// An OpenGL 3.3 context that needs no display, current on the thread that made it for as long as it lives.
+/// An OpenGL 3.3 context that needs no display, on a GPU if there is one. It is current on the thread that made it for
+/// as long as it lives.
 class HeadlessContext {
 public:
     /// Throws a RunError that says what to install.
     HeadlessContext();
-    ~HeadlessContext();
-    HeadlessContext(const HeadlessContext&) = delete;
-    HeadlessContext& operator=(const HeadlessContext&) = delete;
 
-    /// One for each device that EGL knows.
+    /// Of OpenGL 4.3, one for each device that EGL knows.
     static std::vector<ContextMaker> computeMakers();
 
 private:
-    /// For OpenGL 4.3. It has no context if that fails.
-    explicit HeadlessContext(void* display) { start(display, 4); }
-    bool start(void* display, int majorVersion);
-
-    void* display_ = nullptr;
-    void* context_ = nullptr;
+    std::shared_ptr<void> context_;
 };
 
 }  // namespace spindrift::gl

@@ -7,6 +7,7 @@
 #include "core/base/errors.h"
 #include "core/base/language.h"
 #include "core/gl/headless_context.h"
+#include "core/gl/objects.h"
 
 namespace spindrift::gl {
 namespace {
@@ -31,53 +32,41 @@ std::vector<EGLDisplay> displaysToTry() {
     return displays;
 }
 
+/// Of the version `major`.3.
+std::shared_ptr<void> makeContext(EGLDisplay display, int major) {
+    if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return nullptr;
+    const std::array attributes{
+        EGL_CONTEXT_MAJOR_VERSION,           major,   EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    eglBindAPI(EGL_OPENGL_API);
+    EGLContext made = eglCreateContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
+    if (made == EGL_NO_CONTEXT) return nullptr;
+    // The display is shared by the whole process, so it stays initialised.
+    const std::shared_ptr<void> context(made, [display](EGLContext doomed) {
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        eglDestroyContext(display, doomed);
+        eglReleaseThread();
+    });
+    return eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, made) == EGL_TRUE ? context : nullptr;
+}
+
+std::vector<ContextMaker> makersOf(int major) {
+    std::vector<ContextMaker> makers;
+    for (EGLDisplay display : displaysToTry()) makers.emplace_back([=] { return makeContext(display, major); });
+    return makers;
+}
+
 }  // namespace
 
-HeadlessContext::HeadlessContext() {
-    for (EGLDisplay display : displaysToTry()) {
-        if (start(display, 3)) return;
-    }
+HeadlessContext::HeadlessContext() : context_(makeBestContext(makersOf(3), rendererName).context) {
+    if (context_) return;
     throw RunError(
         message("pictures need OpenGL 3.3 through EGL, and none was found; on Debian or Ubuntu install it with "
                 "'sudo apt install libegl1 libegl-mesa0 libgl1-mesa-dri', or export no video or frames"));
 }
 
 std::vector<ContextMaker> HeadlessContext::computeMakers() {
-    std::vector<ContextMaker> makers;
-    for (EGLDisplay display : displaysToTry()) {
-        makers.emplace_back([display] {
-            const std::shared_ptr<HeadlessContext> made(new HeadlessContext(display));
-            return made->context_ != EGL_NO_CONTEXT ? made : nullptr;
-        });
-    }
-    return makers;
-}
-
-bool HeadlessContext::start(void* display, int majorVersion) {
-    if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return false;
-    const std::array attributes{EGL_CONTEXT_MAJOR_VERSION,
-                                majorVersion,
-                                EGL_CONTEXT_MINOR_VERSION,
-                                3,
-                                EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                EGL_NONE};
-    eglBindAPI(EGL_OPENGL_API);
-    display_ = display;
-    context_ = eglCreateContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
-    if (context_ == EGL_NO_CONTEXT) return false;
-    if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE) return true;
-    eglDestroyContext(display, context_);
-    context_ = EGL_NO_CONTEXT;
-    return false;
-}
-
-// The display is shared by the whole process, so it stays initialised.
-HeadlessContext::~HeadlessContext() {
-    if (context_ == EGL_NO_CONTEXT) return;
-    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglDestroyContext(display_, context_);
-    eglReleaseThread();
+    return makersOf(4);
 }
 
 }  // namespace spindrift::gl

@@ -21,17 +21,21 @@ ComputeLimits ComputeLimits::query() {
     GLint64 bytes = 0;
     GLint blocks = 0;
     GLint bindings = 0;
-    GLint columns = 0;
-    GLint rows = 0;
+    GLint groups = 0;
     glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &bytes);
     glGetIntegerv(GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS, &blocks);
     glGetIntegerv(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, &bindings);
-    glGetIntegeri_v(GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0, &columns);
-    glGetIntegeri_v(GL_MAX_COMPUTE_WORK_GROUP_COUNT, 1, &rows);
+    glGetIntegeri_v(GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0, &groups);
     // Some drivers report 4 GB as a negative number, and offsets in a shader are 32 bits anyway.
     constexpr std::size_t addressable = 0x7fffffff;
     return {std::min(static_cast<std::size_t>(bytes), addressable), std::min(blocks, bindings),
-            std::min(static_cast<std::uint32_t>(columns), static_cast<std::uint32_t>(rows))};
+            static_cast<std::uint32_t>(groups)};
+}
+
+void ComputeLimits::requireBlocks(int needed) const {
+    if (blocks >= needed) return;
+    throw RunError(message("{} allows {} storage buffers in a shader, and the GPU path needs {}; simulate on the CPU",
+                           rendererName(), blocks, needed));
 }
 
 std::optional<double> freeGraphicsMemory() {

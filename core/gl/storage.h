@@ -11,9 +11,11 @@ namespace spindrift::gl {
 struct ComputeLimits {
     std::size_t blockBytes;  // of one storage buffer
     int blocks;              // in one shader
-    std::uint32_t groups;    // along one side of a dispatch
+    std::uint32_t groups;    // in a dispatch
 
     static ComputeLimits query();
+    /// Throws a RunError if a shader may have fewer.
+    void requireBlocks(int needed) const;
 };
 
 /// The graphics memory that is free, in bytes, if the driver tells.

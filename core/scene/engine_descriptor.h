@@ -139,8 +139,6 @@ public:
 
     // Running it
 
-    /// Replaces what the GPU path lacks but has a substitute for, and returns the warning that says so.
-    virtual std::optional<std::string> adaptToGpu(Scene& /*scene*/) const { return std::nullopt; }
     /// Throws an InputError if the GPU path lacks what a valid scene needs. It does not open the device.
     virtual void checkForGpu(const Scene& scene) const = 0;
     /// The rest of that check, which does.

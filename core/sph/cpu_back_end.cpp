@@ -65,7 +65,7 @@ void CpuBackEnd::transfer(Archive& archive) {
     if (method_.viscosity != ViscosityModel::Central) archive.fixed(neighbourhood_.viscousAcceleration);
 }
 
-void CpuBackEnd::run(std::string_view name, Stage stage) {
+void CpuBackEnd::runTimed(std::string_view name, Stage stage) {
     times_.time(name, [&] { (this->*stage)(); });
 }
 
@@ -170,7 +170,7 @@ void CpuBackEnd::relaxSeeds() {
     }
 }
 
-std::unique_ptr<Engine> makeCpuEngine(const Scene& scene) {
+std::unique_ptr<SphEngine> makeCpuEngine(const Scene& scene) {
     const bool isIsph = partsOf(sphOf(scene).solver.method).pressure == PressureModel::Poisson;
     return isIsph ? makeIsphEngine(scene) : makeDensityEngine(scene);
 }

@@ -18,12 +18,14 @@ protected:
     /// Ends the constructor of a final class.
     void start();
 
-    void run(std::string_view name, Stage stage) override;
+    void runTimed(std::string_view name, Stage stage) override;
     void advance() override;
     void sortIntoCells() override;
     void searchNeighbours() override;
     StepReport report() override;
     ParticleFields fluidFields() const override;
+    Particles copyOfParticles() const override { return particles_; }
+    std::vector<float> copyOfDensities() const override { return neighbourhood_.density; }
 
     /// Whether the seeds need another pass of relaxation. It may give them velocities to start that from.
     virtual bool seedsAreUneven(int pass, float dt);
@@ -47,8 +49,8 @@ private:
     StageTimes times_;
 };
 
-std::unique_ptr<Engine> makeIsphEngine(const Scene& scene);
+std::unique_ptr<SphEngine> makeIsphEngine(const Scene& scene);
 /// For the methods whose one pressure keeps the density.
-std::unique_ptr<Engine> makeDensityEngine(const Scene& scene);
+std::unique_ptr<SphEngine> makeDensityEngine(const Scene& scene);
 
 }  // namespace spindrift::sph

@@ -56,7 +56,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Engine> makeDensityEngine(const Scene& scene) {
+std::unique_ptr<SphEngine> makeDensityEngine(const Scene& scene) {
     return std::make_unique<DensityBackEnd>(scene);
 }
 

@@ -149,8 +149,7 @@ public:
         }
     }
 
-    std::optional<std::string> adaptToGpu(Scene& scene) const override { return substituteMethodForGpu(scene); }
-    void checkForGpu(const Scene& scene) const override { checkSupportOnGpu(scene); }
+    void checkForGpu(const Scene& /*scene*/) const override {}
     void checkRoomOnGpu(const Scene& scene) const override { checkFitOnGpu(scene); }
     std::unique_ptr<Engine> start(const Scene& scene, const Device& device) const override {
         return makeInLocalFrame(scene, [device](const Scene& local) {

@@ -16,6 +16,7 @@ SphEngine::SphEngine(const Scene& scene)
 /// Symplectic Euler: the forces change the velocities one after another, and the particles then move by them.
 StepReport SphEngine::step(double time, double dt) {
     step_ = {time, dt, controller_.goal(bodies_, time, dt)};
+    step_.goal.isExact = watcher_ != nullptr;
     bodies_.beginStep(time, dt, scene_.gravity);
     for (Nozzle& nozzle : sources_.nozzles()) nozzle.beginStep(time, dt);
     const bool explicitPressure = method_.hasStateEquation();
@@ -43,6 +44,17 @@ StepReport SphEngine::step(double time, double dt) {
     controller_.noteSpeed(speedToFollow(result.maxSpeed));
     controller_.update(poisson ? step_.correction : step_.pressure, result);
     return result;
+}
+
+void SphEngine::run(std::string_view name, Stage stage) {
+    runTimed(name, stage);
+    if (watcher_) watcher_(name, snapshot());
+}
+
+SphEngine::Snapshot SphEngine::snapshot() const {
+    Snapshot state{copyOfParticles(), copyOfDensities()};
+    for (const Body& body : bodies_.all()) state.bodyVelocities.push_back(body.velocity);
+    return state;
 }
 
 void SphEngine::search() {

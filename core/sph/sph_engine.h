@@ -20,6 +20,18 @@ public:
     void hold(const std::optional<Tool>& tool) override;
     void retune(const Scene& scene) override;
 
+    /// What the stages change, for comparing two back ends.
+    struct Snapshot {
+        Particles particles;
+        std::vector<float> density;  // relative; as the last search left it
+        std::vector<Screw> bodyVelocities;
+    };
+    using Watcher = std::function<void(std::string_view stage, const Snapshot&)>;
+    /// It is called after each stage of the steps that follow. Those solve the Poisson equation exactly, since each
+    /// device's multigrid would leave another error.
+    void watch(Watcher watcher) { watcher_ = std::move(watcher); }
+    Snapshot snapshot() const;
+
 protected:
     using Stage = void (SphEngine::*)();
 
@@ -34,7 +46,7 @@ protected:
     explicit SphEngine(const Scene& scene);
 
     /// Calls the stage, and books its time under the name.
-    virtual void run(std::string_view name, Stage stage) = 0;
+    virtual void runTimed(std::string_view name, Stage stage) = 0;
     /// Gravity, explicit viscosity, the tool and surface tension.
     virtual void applyForces() = 0;
     /// No-slip walls and implicit viscosity.
@@ -44,7 +56,7 @@ protected:
     virtual void solvePressure() = 0;
     /// ISPH: finds how the particles must move, besides by their velocities, to stay evenly spread.
     virtual void correctPositions() {}
-    void moveBodies();
+    virtual void moveBodies();
     /// Moves the particles, emits and drains.
     virtual void advance() = 0;
     virtual void sortIntoCells() = 0;
@@ -58,6 +70,8 @@ protected:
     virtual double speedToFollow(double topSpeed) { return topSpeed; }
 
     virtual ParticleFields fluidFields() const = 0;
+    virtual Particles copyOfParticles() const = 0;
+    virtual std::vector<float> copyOfDensities() const = 0;
     /// Follows the live parameters. The search must come next.
     virtual void tune();
 
@@ -76,9 +90,14 @@ protected:
     Probes probes_;
     std::optional<Tool> tool_;
     StepState step_{};
+
+private:
+    void run(std::string_view name, Stage stage);
+
+    Watcher watcher_;
 };
 
 /// With the processor as its back end, for a valid scene. Throws an InputError if no water fits.
-std::unique_ptr<Engine> makeCpuEngine(const Scene& scene);
+std::unique_ptr<SphEngine> makeCpuEngine(const Scene& scene);
 
 }  // namespace spindrift::sph

@@ -1,11 +1,37 @@
 #include "core/validation/experiment.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <cmath>
 
+#include "core/base/text.h"
+
 namespace spindrift::validation {
+namespace {
+
+std::string boundsText(const Figure& figure) {
+    if (figure.low && figure.high) return fmt::format("{:g} to {:g}", *figure.low, *figure.high);
+    if (figure.low) return fmt::format("at least {:g}", *figure.low);
+    return figure.high ? fmt::format("at most {:g}", *figure.high) : "";
+}
+
+}  // namespace
 
 bool Figure::holds() const {
     return !lacksBound() && std::isfinite(value) && value >= low.value_or(value) && value <= high.value_or(value);
+}
+
+std::string formatTable(const Figures& figures) {
+    std::size_t width = 0;
+    for (const Figure& figure : figures) width = std::max(width, figure.name.size());
+    std::string table;
+    for (const Figure& figure : figures) {
+        const std::string row = fmt::format("{:<{}} {:>10.4g}  {}{}", figure.name, width, figure.value,
+                                            boundsText(figure), figure.holds() ? "" : "  FAILS");
+        table.append(trimmed(row)) += '\n';
+    }
+    return table;
 }
 
 std::vector<Experiment> experiments() {
@@ -30,6 +56,7 @@ std::vector<Experiment> experiments() {
         {"iterations", "Pressure iterations against the time step, beside those of Ihmsen et al.",
          iterationsExperiment},
         {"methods", "Cost and density error of each SPH method on one dam break", methodsExperiment},
+        {"stages", "What each stage of a step does on the GPU, against the CPU", stagesExperiment},
         {"devices", "Steps a second on the CPU and on the GPU, from 5,000 particles up to millions", devicesExperiment},
         {"speed", "Time per stage of a step and of the surface, and how it scales", speedExperiment},
         {"kleefsman-speed", "Accuracy against seconds for Kleefsman's case, at three spacings",

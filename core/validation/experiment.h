@@ -48,13 +48,17 @@ struct Experiment {
     Procedure* run;
 };
 
+/// A row for each, with its bounds and whether it fails them.
+std::string formatTable(const Figures& figures);
+
 std::vector<Experiment> experiments();
 
 // Those of each folder.
 Procedure hydrostaticExperiment, damBreakExperiment, energyExperiment, archimedesExperiment, sloshingExperiment,
     wavesExperiment, depthExperiment, volumeExperiment, wettingExperiment, sinkingExperiment, dragExperiment,
     heaveExperiment, columnExperiment, kleefsmanExperiment, poiseuilleExperiment, dropletExperiment,
-    iterationsExperiment, methodsExperiment, devicesExperiment, speedExperiment, kleefsmanSpeedExperiment;
+    iterationsExperiment, methodsExperiment, stagesExperiment, devicesExperiment, speedExperiment,
+    kleefsmanSpeedExperiment;
 Procedure cavityExperiment, heatedCavityExperiment, convectionOnsetExperiment, cylinderExperiment, periodicExperiment,
     liquidVolumeExperiment, gridSpeedExperiment;
 Procedure integratorsExperiment, pendulumExperiment, catenaryExperiment, collisionsExperiment, floatingPlaneExperiment,

@@ -76,8 +76,7 @@ private Q_SLOTS:
         QTest::newRow("run --grid 0") << "--grid 0: view.surface.grid is 0";
         QTest::newRow("run --solver flip") << "iisph";
         QTest::newRow("run --device tpu") << "it must be cpu or gpu";
-        QTest::newRow("run floating --device gpu") << "the GPU path lacks free bodies";
-        QTest::newRow("check honey --device gpu") << "the GPU path lacks implicit viscosity";
+        QTest::newRow("run smoke --device gpu") << "the GPU path lacks the 2D engines";
         QTest::newRow("run --threads 0") << "from 1 to";
         QTest::newRow("run --set cfl") << "KEY=VALUE";
         QTest::newRow("run --particles 1e9") << "memory";

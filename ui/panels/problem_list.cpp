@@ -38,9 +38,6 @@ std::vector<ProblemList::Entry> ProblemList::entries() const {
     const ReviewPointer& review = run_->review();
     if (review) {
         add(review->errors, QStyle::SP_MessageBoxCritical);
-        Scene scene = review->scene;
-        if (const auto warning = run_->adaptToDevice(scene))
-            add({{"solver.method", *warning}}, QStyle::SP_MessageBoxWarning);
         add(review->assessment.warnings, QStyle::SP_MessageBoxWarning);
         add(review->assessment.advice, QStyle::SP_MessageBoxInformation);
     }

@@ -112,8 +112,7 @@ void SceneTree::showSelection() {
 }
 
 void SceneTree::showReview() {
-    Review review = *run_->review();
-    run_->adaptToDevice(review.scene);
+    const Review& review = *run_->review();
     summary_->setText(review.runnable() ? toolkitOf(review.scene).summary(review)
                                         : tr("Not ready to run; see Problems."));
 }

@@ -37,9 +37,6 @@ ExportSources exportSourcesOf(const Document& document, const LiveRun& run) {
         if (!run.needsReset()) scene.events.insert(scene.events.end(), run.drops().begin(), run.drops().end());
     }
     if (run.scene() && sources.frames.size() > 1) sources.recorded.emplace(*run.scene()).view = document.scene().view;
-    for (std::optional<Scene>* scene : {&sources.fresh, &sources.recorded}) {
-        if (*scene) run.adaptToDevice(**scene);
-    }
     return sources;
 }
 

@@ -157,10 +157,6 @@ void LiveRun::setUsesGpu(bool usesGpu) {
     reset();
 }
 
-std::optional<std::string> LiveRun::adaptToDevice(Scene& scene) const {
-    return usesGpu() ? scene.engine->adaptToGpu(scene) : std::nullopt;
-}
-
 void LiveRun::setDragging(bool dragging) {
     dragging_ = dragging;
     if (hasStarted_) awaitsRestart_ = false;
@@ -169,7 +165,6 @@ void LiveRun::setDragging(bool dragging) {
 
 Scene LiveRun::tuned() const {
     Scene scene = running_.value();
-    adaptToDevice(scene);
     scene.gravity = steering_.applyTo(scene.gravity);
     if (!scene.duration) scene.duration = runningScales_.duration;  // or else it would change with the tilt
     return scene;

@@ -43,8 +43,6 @@ public:
     bool usesGpu() const { return solver_.device().isGpu; }
     /// A change starts the scene again.
     void setUsesGpu(bool usesGpu);
-    /// Makes a scene the one that the device runs in its place, and returns the warning if that is another.
-    std::optional<std::string> adaptToDevice(Scene& scene) const;
 
     bool playing() const { return playing_; }
     /// Also after a pause, until the steps that were under way have arrived.

@@ -1,11 +1,6 @@
 #include "core/sph/boundaries/wall_coupling.h"
 
 namespace spindrift::sph {
-namespace {
-
-constexpr double eigenvalueBound = 4;  // of the operator over its diagonal, as the iterations assume
-
-}  // namespace
 
 void WallCoupling::reset(std::size_t particles) {
     rates_.assign(particles, 0);

@@ -10,6 +10,8 @@ namespace spindrift::sph {
 /// ones stable; the operator stays symmetric, since they get exactly the impulse that the fluid loses.
 class WallCoupling {
 public:
+    static constexpr double eigenvalueBound = 4;  // of the operator over its diagonal, as the iterations assume
+
     /// Starts a step in which no wall moves.
     void reset(std::size_t particles);
     /// A wall that compresses the particles on it at a rate that pressure does not change, in 1/s.

@@ -66,7 +66,7 @@ GpuCollisions::GpuCollisions(gl::Compute& compute, const Scene& scene, const Sca
         sinks_.push_back(placedAt(addObstacle(obstacle, nodes), obstacle, sink.pose, sink.pose, sink.bounds));
     }
     // Without them the kernel is far smaller, and more of it runs at once.
-    if (std::ranges::any_of(nodes, &GpuNode::triangles)) compute.define("TRIANGLES");
+    if (std::ranges::any_of(nodes, &GpuNode::triangles)) compute.prepend("#define TRIANGLES");
     compute.upload("node", nodes);
     compute.set("solidCount", static_cast<unsigned>(solids_.size()));
     compute.set("obstacleCount", static_cast<unsigned>(solids_.size() + sinks_.size()));
@@ -76,8 +76,7 @@ GpuCollisions::GpuCollisions(gl::Compute& compute, const Scene& scene, const Sca
     compute.set("domainHigh", Vec3(scales.domain.max));
 }
 
-void GpuCollisions::advance(std::size_t particles, const ObstacleSet& solids, std::span<const Body> bodies,
-                            float dt) const {
+void GpuCollisions::follow(const ObstacleSet& solids, std::span<const Body> bodies, float dt) const {
     std::vector<GpuObstacle> obstacles;
     for (const SweptSolid& solid : collisionOrder(solids, bodies, model_.margin * spacing_)) {
         const Body& body = bodies[solid.body];
@@ -87,7 +86,6 @@ void GpuCollisions::advance(std::size_t particles, const ObstacleSet& solids, st
     obstacles.insert(obstacles.end(), sinks_.begin(), sinks_.end());
     compute_->upload("obstacle", obstacles);
     compute_->set("freeSpeed", freeSpeedOf(model_, bodies, spacing_, dt));
-    compute_->run("advance", particles);
 }
 
 }  // namespace spindrift::sph

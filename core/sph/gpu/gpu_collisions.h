@@ -12,8 +12,8 @@ class GpuCollisions {
 public:
     GpuCollisions(gl::Compute& compute, const Scene& scene, const Scales& scales, const Walls& walls);
 
-    /// As advanceParticles(). It also marks the particles that enter a sink or leave the domain.
-    void advance(std::size_t particles, const ObstacleSet& solids, std::span<const Body> bodies, float dt) const;
+    /// Takes over where the solids are, and where they were a step of `dt` ago.
+    void follow(const ObstacleSet& solids, std::span<const Body> bodies, float dt) const;
 
 private:
     gl::Compute* compute_;

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "core/gl/context_thread.h"
+#include "core/scene/checks/validation.h"
 #include "core/sph/gpu/gpu_fluid.h"
 
 namespace spindrift::sph {
@@ -95,8 +96,23 @@ private:
 }  // namespace
 
 std::unique_ptr<Engine> makeGpuEngine(const Scene& scene, const gl::ContextMaker& window) {
-    checkSupportOnGpu(scene);
     return std::make_unique<GpuEngine>(scene, window);
+}
+
+double fittingParticles(const Scene& scene, const gl::ComputeLimits& limits) {
+    limits.requireBlocks(neededBlocks);
+    const MethodParts& method = partsOf(sphOf(scene).solver.method);
+    const double particles = validate(scene).particles;
+    const std::size_t walls = sphOf(scene).solids.size() + sphOf(scene).emitters.size();
+    const double bytes = GpuFluid::bytesPerParticle(method, walls) * particles;
+    const auto most = static_cast<double>(GpuFluid::mostParticles(method, limits));
+    const double free = gl::freeGraphicsMemory().value_or(infinity);
+    if (particles <= most && bytes <= free) return particles;
+    throw InputError(
+        message("{} particles need about {} on the GPU, and {} {}; use a coarser resolution, or simulate on the CPU",
+                formatCount(particles), formatBytes(bytes), gl::rendererName(),
+                particles > most ? message("has buffers for {}", formatCount(most))
+                                 : message("has {} free", formatBytes(free))));
 }
 
 void checkFitOnGpu(const Scene& scene) {

@@ -5,14 +5,13 @@
 #include "core/gl/compute.h"
 #include "core/gl/context_maker.h"
 #include "core/gl/storage.h"
-#include "core/simulation/engine.h"
-#include "core/sph/model/sph_scene.h"
+#include "core/sph/sph_engine.h"
 
 namespace spindrift::sph {
 
 /// The 3D particle engine on the GPU. Any thread may use it, one at a time. If it gets its context from `window`, its
 /// frames stay on the GPU for a while, to be drawn from there.
-/// Throws an InputError if the scene is not for it or does not fit, and a RunError if there is no OpenGL 4.3.
+/// Throws an InputError if the scene does not fit, and a RunError if there is no OpenGL 4.3.
 std::unique_ptr<Engine> makeGpuEngine(const Scene& scene, const gl::ContextMaker& window = {});
 
 /// Throws as that does for want of a GPU or of room on it, without building the scene.
@@ -22,15 +21,9 @@ void checkFitOnGpu(const Scene& scene);
 using ArrayKeeper = std::function<std::shared_ptr<const ResidentParticles>(std::unique_ptr<gl::Storage>, std::size_t)>;
 
 /// What that engine calls on its own thread. It lives and dies while one OpenGL 4.3 context is current.
-std::unique_ptr<Engine> makeGpuBackEnd(const Scene& scene, const gl::ComputeLimits& limits, ArrayKeeper keep = {});
+std::unique_ptr<SphEngine> makeGpuBackEnd(const Scene& scene, const gl::ComputeLimits& limits, ArrayKeeper keep = {});
 
-/// Gives a scene whose method has no kernels the nearest one that has, and returns the warning that says so.
-std::optional<std::string> substituteMethodForGpu(Scene& scene);
-
-/// Throws an InputError that names what a valid scene needs and the GPU path lacks, if there is such a thing.
-void checkSupportOnGpu(const Scene& scene);
-/// The part of that which depends on the step, and so can change while it runs.
-void checkViscosityForGpu(const Scene& scene, double spacing, double step);
+inline constexpr int neededBlocks = 12;  // storage buffers in one kernel
 
 /// The most particles that the scene will have. Throws an InputError if the current context cannot hold them.
 double fittingParticles(const Scene& scene, const gl::ComputeLimits& limits);

@@ -1,96 +1,83 @@
 #include "core/sph/gpu/gpu_walls.h"
 
-#include <numeric>
-
 #include "core/base/precision.h"
-#include "core/scene/probe_columns.h"
-#include "core/sph/gpu/wrapped_grid.h"
+#include "core/sph/isph/tuning.h"
 
 namespace spindrift::sph {
 namespace {
 
-constexpr double ticksPerTypicalSpeed = 1 << 22;  // a change of 500 times that speed still fits 32 bits
-constexpr std::size_t cellsPerPoint = 2;
-
-/// All layers, one after another.
-struct Layers {
-    double spacing;
-    std::vector<Vec4> points;
-    std::vector<std::uint32_t> cellStarts;
-
-    /// A counting sort into the wall's own grid.
-    GpuWall add(const Points& layer, std::span<const float> weights, double reach) {
-        const Bounds box = (layer.size() > 0 ? layer.bounds() : Bounds{Vec3d(0), Vec3d(0)}).grown(reach);
-        const WrappedGrid grid(box, supportInSpacings * spacing, cellsPerPoint * layer.size());
-        std::vector<std::uint32_t> next(grid.cellCount() + 1);
-        next.front() = static_cast<std::uint32_t>(points.size());
-        for (std::size_t i = 0; i < layer.size(); ++i) ++next[grid.cellOf(layer[i]) + 1];
-        std::partial_sum(next.begin(), next.end(), next.begin());
-        const GpuWall wall{.low = box.min,
-                           .firstCell = static_cast<std::uint32_t>(cellStarts.size()),
-                           .high = box.max,
-                           .origin = grid.origin,
-                           .size = grid.size};
-        cellStarts.insert(cellStarts.end(), next.begin(), next.end());
-        points.resize(next.back());
-        for (std::size_t i = 0; i < layer.size(); ++i) points[next[grid.cellOf(layer[i])]++] = {layer[i], weights[i]};
-        return wall;
-    }
-};
-
-std::uint32_t traitsOf(const Scene& scene, std::size_t index, const WallModel& model) {
-    const Solid& solid = sphOf(scene).solids[index];
-    const bool noSlip = solid.wall == WallKind::NoSlip && materialOf(scene).viscosity > 0;
-    const bool probed = std::ranges::any_of(scene.probes, [&](const Probe& probe) {
-        return probe.type == ProbeKind::Force && solidOf(probe, scene) == index;
-    });
-    return (model.bearsPressure ? GpuWall::bearsPressure : 0) | (solid.motion ? GpuWall::isMoving : 0) |
-           (noSlip ? GpuWall::isNoSlip : 0) | (probed ? GpuWall::reportsLoad : 0);
+std::uint32_t traitsOf(const Solid& solid, const Scene& scene, bool isProbed) {
+    const MethodParts& method = partsOf(sphOf(scene).solver.method);
+    const bool hasWallLaw = solid.wall == WallKind::Auto && method.pressure == PressureModel::Poisson;
+    const bool holds = (solid.wall == WallKind::NoSlip || hasWallLaw) && materialOf(scene).viscosity > 0;
+    std::uint32_t traits = 0;
+    if (method.walls.bearsPressure) traits |= GpuWall::bearsPressure;
+    if (solid.motion || solid.density) traits |= GpuWall::isMoving;
+    if (holds) traits |= GpuWall::isNoSlip;
+    if (hasWallLaw) traits |= GpuWall::hasWallLaw;
+    if (isProbed || solid.density) traits |= GpuWall::reportsLoad;
+    if (isLightBody(solid, scene)) traits |= GpuWall::isLight;
+    return traits;
 }
 
 }  // namespace
 
-GpuWalls::GpuWalls(gl::Compute& compute, const Scene& scene, const Scales& scales, const Walls& walls,
-                   const NonPressureForces& forces, std::span<const Nozzle> nozzles)
-    : compute_(&compute), spacing_(scales.spacing), ticksPerSpeed_(ticksPerTypicalSpeed / scales.speed) {
-    Layers layers{spacing_};
-    const double support = wallSupportInSpacings * spacing_;
-    for (std::size_t i = 0; i < sphOf(scene).solids.size(); ++i) {
-        GpuWall& wall = walls_.emplace_back(layers.add(walls.layerOf(i).points, walls.layerOf(i).weights, support));
-        wall.traits = traitsOf(scene, i, walls.model());
-        wall.affinity = affinityFor(forces.adhesionOf(i));
-        origins_.push_back(walls.layerOriginOf(i));
+GpuWalls::GpuWalls(gl::Compute& compute, const Scene& scene, const Scales& scales, const NonPressureForces& forces,
+                   std::span<Body> bodies, std::span<const Nozzle> nozzles)
+    : compute_(&compute),
+      bodies_(bodies),
+      nozzles_(nozzles),
+      particleMass_(materialOf(scene).density * scales.particleVolume()),
+      typicalSpeed_(scales.speed),
+      deliveries_(nozzles.size()) {
+    const bool hasContactAngle = partsOf(sphOf(scene).solver.method).tension == TensionModel::Curvature;
+    const auto adhesionFor = [=](float tensions) { return hasContactAngle ? tensions - 1 : affinityFor(tensions); };
+    const std::vector<bool> probed = probedSolids(scene);
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const Solid& solid = sphOf(scene).solids[i];
+        walls_.push_back({.traits = traitsOf(solid, scene, probed[i]),
+                          .adhesion = adhesionFor(forces.adhesionOf(i)),
+                          .radius = static_cast<float>(bodies[i].radius + scales.spacing),
+                          .roughness = static_cast<float>(solid.roughness)});
     }
-    for (const Nozzle& nozzle : nozzles) {
-        const Nozzle::Piston piston = nozzle.piston();
-        const Points skin(std::vector<Vec3>(piston.skin.begin(), piston.skin.end()));
-        GpuWall& wall = walls_.emplace_back(layers.add(skin, piston.weights, support + spacing_ / 2));  // half a stroke
-        wall.traits = GpuWall::isPiston | GpuWall::bearsPressure | GpuWall::isMoving | GpuWall::reportsLoad;
-        wall.affinity = affinityFor(1);
-    }
-    compute.upload("wallPoint", layers.points);
-    compute.upload("wallCellStart", layers.cellStarts);
+    constexpr std::uint32_t ofPiston =
+        GpuWall::isPiston | GpuWall::bearsPressure | GpuWall::isMoving | GpuWall::reportsLoad;
+    walls_.insert(walls_.end(), nozzles.size(), {.traits = ofPiston, .adhesion = adhesionFor(1)});
     compute.upload("tally", std::vector<GpuTally>(walls_.size()));
     compute.set("wallCount", static_cast<unsigned>(walls_.size()));
-    compute.set("ticksPerSpeed", static_cast<float>(ticksPerSpeed_));
+    compute.set("typicalSpeed", static_cast<float>(typicalSpeed_));
 }
 
-void GpuWalls::follow(std::span<const Body> bodies, std::span<const Nozzle> nozzles, double dt) {
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        GpuWall& wall = walls_[i];
-        if ((wall.traits & GpuWall::isMoving) != 0) wall.pose = poseMatrix(measuredFrom(origins_[i], bodies[i].pose));
-        wall.center = bodies[i].center();
-        wall.radius = static_cast<float>(bodies[i].radius + spacing_);
-        wall.linear = bodies[i].velocity.linear;
-        wall.angular = bodies[i].velocity.angular;
+void GpuWalls::setPoints(const WallPoints& points) {
+    points.upload(*compute_);
+    layers_.assign(points.layers().begin(), points.layers().end());
+    for (std::size_t i = 0; i < walls_.size(); ++i) {
+        walls_[i].low = layers_[i].reach.min;
+        walls_[i].high = layers_[i].reach.max;
+        walls_[i].origin = layers_[i].grid.origin;
+        walls_[i].size = layers_[i].grid.size;
+        walls_[i].firstCell = layers_[i].firstCell;
     }
-    for (std::size_t i = 0; i < nozzles.size(); ++i) {
-        GpuWall& wall = walls_[bodies.size() + i];
-        const Nozzle::Piston piston = nozzles[i].piston();
+}
+
+void GpuWalls::follow(double dt) {
+    for (std::size_t i = 0; i < bodies_.size(); ++i) {
+        GpuWall& wall = walls_[i];
+        const Body& body = bodies_[i];
+        if (has(i, GpuWall::isMoving)) wall.pose = poseMatrix(measuredFrom(layers_[i].origin, body.pose));
+        wall.traits = (wall.traits & ~GpuWall::isFree) | (body.isFree() ? GpuWall::isFree : 0);  // a stray is stopped
+        wall.center = body.center();
+        wall.linear = body.velocity.linear;
+        wall.angular = body.velocity.angular;
+    }
+    for (std::size_t i = 0; i < nozzles_.size(); ++i) {
+        GpuWall& wall = walls_[bodies_.size() + i];
+        const Nozzle::Piston piston = nozzles_[i].piston();
         wall.pose = poseMatrix(piston.pose);
         wall.stretch = static_cast<float>(1 + piston.face / piston.length);
         wall.face = static_cast<float>(piston.face);
         wall.strokeSpeed = static_cast<float>(piston.stroke / dt);
+        wall.linear = nozzles_[i].velocity();
     }
     compute_->upload("wall", walls_);
 }
@@ -99,21 +86,74 @@ bool GpuWalls::any(std::uint32_t trait) const {
     return std::ranges::any_of(walls_, [=](const GpuWall& wall) { return (wall.traits & trait) != 0; });
 }
 
-std::vector<GpuWalls::Load> GpuWalls::takeLoads() const {
-    std::vector<Load> loads;
-    if (!any(GpuWall::reportsLoad)) return loads;
-    const gl::Storage& tallies = compute_->buffer("tally");
-    for (const GpuTally& tally : tallies.read<GpuTally>(walls_.size())) {
-        const auto speedOf = [&](std::size_t part) {
-            const std::uint64_t ticks = std::uint64_t{tally.high.at(part)} << 32U | tally.low.at(part);
-            return static_cast<double>(static_cast<std::int64_t>(ticks)) / ticksPerSpeed_;
-        };
-        const double radius = walls_[loads.size()].radius;
-        loads.push_back({{{speedOf(0), speedOf(1), speedOf(2)}, radius * Vec3d(speedOf(3), speedOf(4), speedOf(5))},
-                         tally.blocked});
+Screw GpuWalls::impulseOf(const std::array<GpuFixed, 6>& sums, std::size_t wall) const {
+    const auto vectorAt = [&](std::size_t k) {
+        return Vec3d(sums.at(k).value(), sums.at(k + 1).value(), sums.at(k + 2).value());
+    };
+    return Screw{vectorAt(0), static_cast<double>(walls_[wall].radius) * vectorAt(3)} * (particleMass_ * typicalSpeed_);
+}
+
+SpatialInertia GpuWalls::inertiaOf(const GpuTally& tally, std::size_t wall) const {
+    const auto entry = [&](int row, int column) {
+        return particleMass_ * tally.inertia.at(6 * std::min(row, column) + std::max(row, column)).value();
+    };
+    const double radius = walls_[wall].radius;
+    SpatialInertia inertia = SpatialInertia::of(bodies_[wall]);
+    for (int column = 0; column < 3; ++column) {
+        for (int row = 0; row < 3; ++row) {
+            inertia.linear[column][row] += entry(row, column);
+            inertia.mixed[column][row] += radius * entry(row, 3 + column);
+            inertia.angular[column][row] += radius * radius * entry(3 + row, 3 + column);
+        }
     }
-    tallies.zero();
-    return loads;
+    return inertia;
+}
+
+std::vector<GpuWalls::Wetting> GpuWalls::settle() {
+    std::vector<Wetting> wettings(bodies_.size());
+    if (!any(GpuWall::reportsLoad)) return wettings;
+    const gl::Storage& buffer = compute_->buffer("tally");
+    const std::vector<GpuTally> tallies = buffer.read<GpuTally>(walls_.size());
+    buffer.zero();
+    for (std::size_t i = 0; i < bodies_.size(); ++i) {
+        bodies_[i].takeFromFluid(impulseOf(tallies[i].load, i));
+        if (bodies_[i].isFree())
+            wettings[i] = {impulseOf(tallies[i].push, i), inertiaOf(tallies[i], i), tallies[i].touchesPocket != 0};
+    }
+    for (std::size_t k = 0; k < nozzles_.size(); ++k) {
+        const GpuTally& tally = tallies[bodies_.size() + k];
+        deliveries_[k].impulse += typicalSpeed_ * tally.load.front().value();
+        deliveries_[k].blocked += tally.blocked;
+    }
+    return wettings;
+}
+
+void GpuWalls::setInertias(std::span<const Wetting> wettings) const {
+    std::vector<std::array<std::array<float, 6>, 6>> responses(bodies_.size());
+    for (std::size_t i = 0; i < bodies_.size(); ++i) {
+        if (!bodies_[i].isFree()) continue;
+        const double radius = walls_[i].radius;
+        for (int row = 0; row < 6; ++row) {
+            Screw impulse;
+            (row < 3 ? impulse.linear : impulse.angular)[row % 3] = particleMass_ * (row < 3 ? 1 : radius);
+            const Screw change = wettings[i].inertia.solve(impulse);
+            const Vec3 linear = change.linear;
+            const Vec3 angular = radius * change.angular;
+            responses[i].at(row) = {linear.x, linear.y, linear.z, angular.x, angular.y, angular.z};
+        }
+    }
+    compute_->upload("response", responses);
+}
+
+void GpuWalls::sharePushes(std::span<const Wetting> wettings) {
+    std::vector<GpuWall> answering = walls_;
+    for (std::size_t i = 0; i < bodies_.size(); ++i) {
+        if (!bodies_[i].isFree()) continue;
+        const Screw change = bodies_[i].response(shareImpulse(bodies_[i], wettings[i].inertia, wettings[i].push));
+        answering[i].linearAnswer = change.linear;
+        answering[i].angularAnswer = static_cast<double>(walls_[i].radius) * change.angular;
+    }
+    compute_->upload("wall", answering);
 }
 
 }  // namespace spindrift::sph

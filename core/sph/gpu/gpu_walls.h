@@ -1,38 +1,70 @@
 #pragma once
 
-#include "core/gl/compute.h"
+#include <utility>
+
+#include "core/bodies/spatial_inertia.h"
 #include "core/sph/forces/non_pressure_forces.h"
 #include "core/sph/gpu/records.h"
+#include "core/sph/gpu/wall_points.h"
 
 namespace spindrift::sph {
 
-/// The boundary particles of the solids, and after them those of the pistons, in the GPU's memory. They are sorted
-/// once in their own frames; only the poses travel in each step.
+/// The solids, and after them the pistons, as the kernels see them; and what the fluid does to them. The bodies
+/// themselves stay on the processor.
 class GpuWalls {
 public:
-    /// What the fluid did to one wall in a step.
-    struct Load {
-        Screw impulse;  // over a particle's mass; a piston has only `linear.x`, along its axis
-        std::size_t blocked;
+    /// What the kernels have summed for a free body, besides its load.
+    struct Wetting {
+        Screw push;              // an impulse on the body and the liquid that follows it
+        SpatialInertia inertia;  // of both
+        bool touchesPocket = false;
+    };
+    /// What they have summed for a piston.
+    struct Delivery {
+        double impulse = 0;  // on its front, over a particle's mass
+        std::size_t blocked = 0;
     };
 
-    GpuWalls(gl::Compute& compute, const Scene& scene, const Scales& scales, const Walls& walls,
-             const NonPressureForces& forces, std::span<const Nozzle> nozzles);
+    GpuWalls(gl::Compute& compute, const Scene& scene, const Scales& scales, const NonPressureForces& forces,
+             std::span<Body> bodies, std::span<const Nozzle> nozzles);
 
-    /// Takes over the poses and the velocities in a step of `dt`.
-    void follow(std::span<const Body> bodies, std::span<const Nozzle> nozzles, double dt);
-    /// Whether any wall has this one of GpuWall's traits.
+    /// follow() must come next.
+    void setPoints(const WallPoints& points);
+    const WallLayer& layerOf(std::size_t wall) const { return layers_[wall]; }
+    /// Takes over the poses, and the velocities in a step of `dt`.
+    void follow(double dt);
+
+    /// These two ask for one of GpuWall's traits.
+    bool has(std::size_t wall, std::uint32_t trait) const { return (walls_[wall].traits & trait) != 0; }
     bool any(std::uint32_t trait) const;
+    std::span<Body> bodies() const { return bodies_; }
 
-    /// For each wall since the last call, or nothing if none reports its load.
-    std::vector<Load> takeLoads() const;
+    /// Waits for the GPU, and hands the bodies their loads since the last call. Returns the rest, for each solid.
+    std::vector<Wetting> settle();
+    /// From now on, respond() takes the free bodies to have these inertias.
+    void setInertias(std::span<const Wetting> wettings) const;
+    /// Gives the free bodies' answers to the push that a kernel has just summed.
+    void respond() const { compute_->run("respond", walls_.size()); }
+    /// Each takes its share of its push, and has that as its answer.
+    void sharePushes(std::span<const Wetting> wettings);
+
+    /// For each piston, since the last call. It comes after settle().
+    std::vector<Delivery> takeDeliveries() {
+        return std::exchange(deliveries_, std::vector<Delivery>(nozzles_.size()));
+    }
 
 private:
+    Screw impulseOf(const std::array<GpuFixed, 6>& sums, std::size_t wall) const;
+    SpatialInertia inertiaOf(const GpuTally& tally, std::size_t wall) const;
+
     gl::Compute* compute_;
-    double spacing_;
-    double ticksPerSpeed_;
-    std::vector<Vec3d> origins_;  // of the solids' layers
+    std::span<Body> bodies_;
+    std::span<const Nozzle> nozzles_;
+    double particleMass_;
+    double typicalSpeed_;
     std::vector<GpuWall> walls_;
+    std::vector<WallLayer> layers_;
+    std::vector<Delivery> deliveries_;
 };
 
 }  // namespace spindrift::sph

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sph/isph/pressure_loads.h"
 #include "core/sph/isph/wetted_walls.h"
 
 namespace spindrift::sph {
@@ -22,9 +23,8 @@ public:
     /// `probed` says of each solid whether its load is asked for.
     explicit BodyCoupling(std::vector<bool> probed) : probed_(std::move(probed)), loads_(probed_.size()) {}
 
-    /// Gives the free bodies the last step's loads, so that friction finds them nearly as they will move.
-    void predict(std::span<Body> bodies, double dt) const;
-    /// Replaces those by the loads of the particles' present pressures. `attached` is 0 where they have left the walls.
+    PressureLoads& loads() { return loads_; }
+    /// Gives the free bodies the loads of the particles' present pressures. `attached` is 0 where they have let go.
     void begin(const Step& step, const Particles& particles, std::span<const float> attached);
     /// Adds spacing^2 / dt x the outflow that the bodies' answer to these pressures makes.
     /// Returns pressure . what it added.
@@ -32,32 +32,22 @@ public:
     /// Hands the free bodies the change of pressure, and the probed ones their whole load.
     void finish(std::span<const float> change, const Particles& particles);
 
-    void transfer(Archive& archive) { archive.fixed(loads_); }
-
 private:
-    /// A symmetric 6 x 6 matrix.
-    struct SpatialInertia {
-        glm::dmat3 linear, mixed, angular;  // mixed takes a spin to a momentum
-
-        Screw solve(const Screw& impulse) const;
-    };
     struct Link {
         std::uint32_t particle;
         Screw lever;  // the face, and its moment about the body's centre
     };
     struct FreeBody {
         std::size_t index;
-        glm::dmat3 ownInertia;
         SpatialInertia inertia;  // with the liquid on it
         std::vector<Link> links;
     };
 
     Screw loadOn(std::size_t solid, const Particles& particles) const;
     Screw impulseOf(const FreeBody& free, std::span<const float> pressure) const;
-    void push(const FreeBody& free, const Screw& impulse);
 
     std::vector<bool> probed_;
-    std::vector<Screw> loads_;  // of pressure in the last step, N and N m
+    PressureLoads loads_;
     Step step_{};
     std::vector<FreeBody> free_;
 };

@@ -1,21 +1,6 @@
 #include "core/sph/isph/capillarity.h"
 
-#include "core/base/ramp.h"
-
 namespace spindrift::sph {
-namespace {
-
-constexpr float fitReach = 3.5F;        // spacings; a narrower fit is so noisy that drops never come to rest
-constexpr float faintestNormal = 0.2F;  // a sheet has none
-constexpr Ramp weightByOpening{0.3F, 0.9F};
-constexpr Ramp weightByAlignment{-0.5F, 0.2F};  // leaves out the other side of a sheet
-constexpr Ramp contactByFace{0.3F, 0.7F};
-constexpr float leastSpread = 0.2F;  // spacings squared, which makes a few stray particles flat
-constexpr float fitDepth = 0.25F;    // spacings that the fitted sphere lies below the surface, as measured on drops
-// The fit is blind to single particles. This curvature for each spacing that one stands out holds it in the surface.
-constexpr float roughnessStiffness = 0.7F;
-
-}  // namespace
 
 Capillarity::Capillarity(float tension, float spacing, std::vector<float> cosines)
     : tension_(tension), spacing_(spacing), cosines_(std::move(cosines)), cells_(fitReach * spacing) {}

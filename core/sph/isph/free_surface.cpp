@@ -1,32 +1,13 @@
 #include "core/sph/isph/free_surface.h"
 
-#include "core/base/ramp.h"
-
 namespace spindrift::sph {
 namespace {
-
-// A particle's opening is spacing x the length of what its faces leave open. On a lattice that is 1.02 at the surface,
-// where the density is 0.85; a sheet's density is 0.70. Stirred liquid has openings of about 0.2 inside.
-constexpr float flatOpening = 1.02F;
-constexpr Ramp exposureByOpening{0.3F, 0.6F};
-constexpr Ramp exposureByDensity{0.88F, 0.78F};
-constexpr Ramp roomByDensity{1.1F, 1.02F};     // a crowded particle is on no surface, however lopsided
-constexpr Ramp cavityByDensity{0.95F, 0.85F};  // vapour condenses at once, so its holes count only while they are wide
-constexpr float clearOpening = 0.7F;
-constexpr float sheetDensity = 0.76F;
-constexpr float sprayDensity = 0.45F;
-constexpr float leastExposure = 0.3F;  // that passes gas on
-
-constexpr float depthPerOpening = 0.7F;         // spacings; the slope of the kernel's integral over a half-space
-constexpr float conductancePerDeficit = 13.3F;  // gives a surface 2 and a sheet 4, as faces half a spacing away have
-constexpr float boilingConductance = 2;
 
 /// The share of a face on a wall that the neighbours make up for, with some slack. The pressure solve takes the rest
 /// from the last step, and would alternate if that were much, as when the layer on a wall is parted from the next.
 float backedShare(const Vec3& pairFaces, const Vec3& wallFace) {
-    constexpr float slack = 0.2F;
     const float squared = glm::dot(wallFace, wallFace);
-    const float backed = slack * squared + std::max(-glm::dot(pairFaces, wallFace), 0.0F);
+    const float backed = backingSlack * squared + std::max(-glm::dot(pairFaces, wallFace), 0.0F);
     return backed < squared ? backed / squared : 1;
 }
 
@@ -43,8 +24,6 @@ void FreeSurface::find(const Step& step, Particles& particles) {
 }
 
 void FreeSurface::releaseCrushed(std::span<const WallFace> faces) {
-    constexpr Ramp heldByOpposedArea{1.6F,
-                                     1.1F};  // two walls at a right angle have 0.6, and two that face each other 2
     for (const WallFace& face : faces) {
         const Vec4& walls = step_.wallFaces[face.term.particle];
         float& held = attached[face.term.particle];
@@ -107,21 +86,20 @@ float FreeSurface::gasAt(std::size_t i, const Particles& particles, const Vec3& 
 
     // No gas has reached it. It may still be new, or have been uncovered by a solid.
     const bool isNew = pressure == 0;
-    if (density < (isNew && opening < clearOpening ? sheetDensity : sprayDensity))
+    if (density < (isNew && opening < clearOpening ? sheetDensity : loneDensity))
         return pressure < step_.vapourPressure / 2 ? Gas::vapour : Gas::air;
-    const float noise = step_.spacing * (glm::length(step_.gravity) + 1e-3F * step_.spacing / (step_.dt * step_.dt));
+    const float noise =
+        step_.spacing * (glm::length(step_.gravity) + pressureNoise * step_.spacing / (step_.dt * step_.dt));
     const bool isOpen = opening > clearOpening && pressure > -noise && facesOpenSpace(i, open / opening, isNew ? 1 : 2);
     return isOpen ? Gas::air : Gas::none;
 }
 
 /// Whether the space before it is too deep for a mere hole among the particles.
 bool FreeSurface::facesOpenSpace(std::size_t i, const Vec3& direction, int depths) const {
-    constexpr float stride = 1.8F;     // spacings
-    constexpr float clearance = 1.4F;  // spacings
     const Vec3 start = step_.neighbourhood->positions[i];
     for (int depth = 1; depth <= depths; ++depth) {
-        const Vec3 ahead = start + static_cast<float>(depth) * stride * step_.spacing * direction;
-        if (step_.solids->firstHit(start, ahead) || !isEmpty(ahead, clearance * step_.spacing)) return false;
+        const Vec3 ahead = start + static_cast<float>(depth) * openStride * step_.spacing * direction;
+        if (step_.solids->firstHit(start, ahead) || !isEmpty(ahead, openClearance * step_.spacing)) return false;
     }
     return true;
 }
@@ -139,36 +117,32 @@ bool FreeSurface::isEmpty(const Vec3& place, float clearance) const {
 
 /// A wall pushes on a free surface but cannot pull it.
 bool FreeSurface::leavesWall(std::size_t i, const Particles& particles) const {
-    constexpr float slight = 0.1F;  // of the pressure that would hold it
     const Vec4& face = step_.wallFaces[i];
     if (face.w == 0) return false;
     const Vec3 velocity = Vec3(particles.velocity[i]) + step_.dt * step_.gravity;
     const float parting = (step_.wallFlow[i] - glm::dot(Vec3(face), velocity)) / face.w;
     return parting > 0 &&
-           particles.pressure[i] < slight * step_.spacing * (glm::length(step_.gravity) + parting / step_.dt);
+           particles.pressure[i] < slightHold * step_.spacing * (glm::length(step_.gravity) + parting / step_.dt);
 }
 
 /// Liquid does not follow a wall round a sharp edge if air is there.
 bool FreeSurface::passesEdge(std::size_t i, const Particles& particles) const {
-    constexpr float fadingFace = 0.9F;  // a flat wall gives the first layer 1.02
     return step_.spacing * glm::length(Vec3(step_.wallFaces[i])) < fadingFace &&
            step_.spacing * glm::length(Vec3(step_.pairFaces[i])) > clearOpening && leavesWall(i, particles);
 }
 
 bool FreeSurface::isUnderCeiling(std::size_t i) const {
-    constexpr float leastOverhang = 0.3F;  // of a first layer's face
     return -glm::dot(Vec3(step_.wallFaces[i]), step_.gravity) * step_.spacing >
            leastOverhang * glm::length(step_.gravity);
 }
 
 /// Or else the liquid stands on a wall, as in a pipe.
 bool FreeSurface::hasAirBelow(std::size_t i) const {
-    constexpr int deepest = 16;  // spacings; air takes its time to creep in above more
     const Vec3 stride = step_.spacing * glm::normalize(step_.gravity);
     Vec3 place = step_.neighbourhood->positions[i];
-    for (int depth = 0; depth < deepest && !step_.solids->firstHit(place, place + 2.0F * stride); ++depth) {
+    for (int depth = 0; depth < deepestHanging && !step_.solids->firstHit(place, place + 2.0F * stride); ++depth) {
         place += stride;
-        if (isEmpty(place + stride, 1.2F * step_.spacing)) return true;
+        if (isEmpty(place + stride, hangingClearance * step_.spacing)) return true;
     }
     return false;
 }

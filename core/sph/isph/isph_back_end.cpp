@@ -1,42 +1,20 @@
-#include "core/base/ramp.h"
-#include "core/scene/probe_columns.h"
 #include "core/sph/boundaries/wall_collisions.h"
 #include "core/sph/cpu_back_end.h"
-#include "core/sph/isph/bulk_speed.h"
 #include "core/sph/isph/capillarity.h"
+#include "core/sph/isph/followed_speed.h"
 #include "core/sph/isph/pair_cuts.h"
 #include "core/sph/isph/position_correction.h"
 #include "core/sph/isph/pressure_stage.h"
 #include "core/sph/isph/seed_packing.h"
+#include "core/sph/isph/tuning.h"
 #include "core/sph/isph/viscous_stage.h"
-#include "core/sph/model/smoothing.h"
 
 namespace spindrift::sph {
 namespace {
 
-constexpr double vapourPressure = 2339 - 101'325;  // Pa from the air's, of water at 20 degrees Celsius
-constexpr float eddyFactor = 0.5F;  // see PairViscosity; fitted to a sphere's drag and to Kleefsman's heights
-constexpr float mostExplicitDiffusion = 0.125F;  // spacings squared in a step (Morris et al. 1997)
-// The surface's place is only known to within a share of a particle, and without this the top layer simmers.
-constexpr double surfaceSmoothing = 1.5;  // in solver.smoothing x spacing x the speed of ripples
-constexpr double lightBody =
-    0.2;  // of the liquid's density; a heavier one would crush particles that no pressure expels
-// Liquid in a pipe tears if it moves half a spacing in a step. Its pressure is unsteady by 0.15 to 0.6, in bursts; that
-// of an impact by 0.1, and that of an open flow by less than 0.05. So unsteady liquid counts as faster, for a while.
-constexpr Ramp cautionByUnsteadiness{0.13F, 0.55F};
-constexpr double mostCaution = 12;
-constexpr double cautionFading = 0.97;  // in a step
 constexpr int shiftingPasses = 36;
 constexpr int thinningPeriod = 4;  // passes, in which a crowd that can spread out has done so
 constexpr int lastThinning = 28;
-
-std::vector<bool> probedSolids(const Scene& scene) {
-    std::vector<bool> probed(sphOf(scene).solids.size());
-    for (const Probe& probe : scene.probes) {
-        if (const auto solid = solidOf(probe, scene); solid && probe.type == ProbeKind::Force) probed[*solid] = true;
-    }
-    return probed;
-}
 
 /// Two solves share the work that one pressure does in the other methods (Hu and Adams, J. Comput. Phys. 227, 2007). A
 /// smooth pressure carries the weight and keeps the velocities free of divergence. A correction of the positions
@@ -57,7 +35,7 @@ public:
     void transfer(Archive& archive) override {
         correction_ = {};  // its arrays make room for the saved state
         CpuBackEnd::transfer(archive);
-        archive(pressureStage_.bodies(), cautiousSpeed_);
+        archive(pressureStage_.bodies().loads(), followedSpeed_);
     }
 
 private:
@@ -68,31 +46,18 @@ private:
         return cosines;
     }
 
-    PairViscosity pairViscosity() const {
-        const double own = materialOf(scene_).viscosity / materialOf(scene_).density;
-        const double smoothing = isphSmoothing * controller_.smoothing() * spacing_;
-        const auto least = static_cast<float>(forces_.hasImplicitViscosity() ? 0 : std::max(own, smoothing));
-        const float most = mostExplicitDiffusion * spacing_ * spacing_ / step_.goal.dt;
-        const auto calming = [&](double squaredSpeed) {
-            const double speed = sphOf(scene_).solver.smoothing * std::sqrt(squaredSpeed);
-            return std::max(least, static_cast<float>(surfaceSmoothing * spacing_ * speed));
-        };
-        const double byTension = scales_.tension / (4 * spacing_);
-        const double byGravity = glm::length(scene_.gravity) * spacing_;
-        return {least, calming(byGravity + byTension), calming(byTension), eddyFactor, std::max(least, most)};
-    }
-
     void findSurface() override {
-        surveyNeighbours(particles_, pairViscosity(), scene_.gravity, neighbourhood_, survey_);
-        pressureStage_.bodies().predict(bodies_.all(), step_.dt);
+        const PairViscosity viscosity =
+            pairViscosityOf(scene_, scales_, forces_, controller_.smoothing(), step_.goal.dt);
+        surveyNeighbours(particles_, viscosity, scene_.gravity, neighbourhood_, survey_);
+        pressureStage_.bodies().loads().predict(bodies_.all(), step_.dt);
         wetted_.sumFlows(bodies_.all(), particles_.positions, step_.dt, faceOf, wallFlow_);
-        surface_.find({&neighbourhood_, &cells_, &walls_.surroundings(), &survey_, pairFaces_, wetted_.totalFaces(),
-                       wallFlow_, scene_.gravity, spacing_, step_.goal.dt,
-                       static_cast<float>(vapourPressure / materialOf(scene_).density), scales_.tension > 0},
-                      particles_);
+        surface_.find(
+            {&neighbourhood_, &cells_, &walls_.surroundings(), &survey_, pairFaces_, wetted_.totalFaces(), wallFlow_,
+             scene_.gravity, spacing_, step_.goal.dt, vapourPressureOf(scene_), scales_.tension > 0},
+            particles_);
         for (std::size_t solid = 0; solid < bodies_.all().size(); ++solid) {
-            const double density = sphOf(scene_).solids[solid].density.value_or(infinity);
-            if (density < lightBody * materialOf(scene_).density) surface_.releaseCrushed(wetted_.facesOf(solid));
+            if (isLightBody(sphOf(scene_).solids[solid], scene_)) surface_.releaseCrushed(wetted_.facesOf(solid));
         }
         if (scales_.tension > 0) capillarity_.addJumps(neighbourhood_, wetted_, surface_.gas);
     }
@@ -107,10 +72,8 @@ private:
     void solvePressure() override {
         const double density = materialOf(scene_).density;
         const BodyCoupling::Step solids{bodies_.all(), &wetted_, &sorted_, density, step_.dt, scales_.tension > 0};
-        const float stiffDiffusion =
-            forces_.hasImplicitViscosity() ? forces_.diffusionIn(step_.goal.dt) / (spacing_ * spacing_) : 0;
         step_.pressure = pressureStage_.solve({&neighbourhood_, &cells_, &survey_, &surface_, solids, scene_.gravity,
-                                               step_.goal, controller_.speed(), stiffDiffusion},
+                                               step_.goal, controller_.speed(), stabilisationOf(forces_, step_.goal)},
                                               particles_);
         for (std::size_t k = 0; k < sources_.nozzles().size(); ++k) {
             double force = 0;
@@ -138,11 +101,8 @@ private:
     }
 
     double speedToFollow(double topSpeed) override {
-        const double bulk = bulkSpeedOf(particles_, topSpeed);
-        const double caution =
-            1 + mostCaution * cautionByUnsteadiness(static_cast<float>(pressureStage_.unsteadiness()));
-        cautiousSpeed_ = std::max(caution * bulk, cautionFading * cautiousSpeed_);
-        return std::max(bulk, std::min(cautiousSpeed_, poissonCflRatio * controller_.speed()));
+        const double bulk = bulkSpeedOf(speedHistogramOf(particles_, topSpeed), particles_.size(), topSpeed);
+        return followedSpeed_.next(bulk, pressureStage_.unsteadiness(), controller_.speed());
     }
 
     /// A piston's patches face outwards, so inside it a particle would find itself in air.
@@ -196,12 +156,12 @@ private:
     FreeSurface surface_;
     std::vector<Vec4> pairFaces_;  // sum_j A_ij
     std::vector<float> wallFlow_;
-    double cautiousSpeed_ = 0;  // m/s
+    FollowedSpeed followedSpeed_;
 };
 
 }  // namespace
 
-std::unique_ptr<Engine> makeIsphEngine(const Scene& scene) {
+std::unique_ptr<SphEngine> makeIsphEngine(const Scene& scene) {
     return std::make_unique<IsphBackEnd>(scene);
 }
 

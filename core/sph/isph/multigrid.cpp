@@ -3,17 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/sph/isph/constants.h"
+
 namespace spindrift::sph {
 namespace {
 
 constexpr std::size_t mostLevels = 12;
-constexpr std::size_t coarsestCells = 8;  // a grid can cut a tiny pool into so many, however wide its cells are
-constexpr int coarsestSweeps = 4;
-constexpr float fullCell = 8;         // particles
-constexpr float fullConductance = 2;  // of a face between full cells, in the particles' w_ij
-// Piecewise constant corrections jump, which makes the sum of the fine couplings twice too stiff (Braess 1995).
-constexpr float overcorrection = 0.5F;
-constexpr float coarseAnchorShare = 0.8F;  // takes its place for coarse anchors; fitted to the iterations of deep tanks
 constexpr std::size_t cellBlock = 1024;
 
 }  // namespace
@@ -127,10 +122,10 @@ void Multigrid::cycleFrom(std::size_t depth) {
         level.solution[cell] = level.stencils[cell].inverseDiagonal * level.source[cell];
     });
     if (depth + 1 == depth_) {
-        for (int sweep = 0; sweep < 2 * coarsestSweeps; ++sweep) relax(level, 1 - sweep % 2);
+        for (int sweep = 0; sweep < coarsestSweeps; ++sweep) relax(level, 1 - sweep % 2);
         return;
     }
-    const int sweeps = depth == 0 ? 2 : 4;  // coarse ones cost little
+    const int sweeps = depth == 0 ? finestSweeps : coarseSweeps;
     for (int sweep = 1; sweep < sweeps; ++sweep) relax(level, sweep % 2);
     Level& coarse = levels_[depth + 1];
     // Only the first colour has a residual, and only its correction is read.

@@ -1,5 +1,7 @@
 #include "core/sph/isph/pair_cuts.h"
 
+#include "core/sph/isph/constants.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sph/isph/pair_cuts.cpp"
 #include <hwy/foreach_target.h>
@@ -9,10 +11,6 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace spindrift::sph::HWY_NAMESPACE {
-
-// Only particles whose wall faces point at each other are worth a ray. Across a sheet (A_j - A_i) . (x_i - x_j) is at
-// least 1, and along a flat wall it is at most 0.
-constexpr float leastFacing = 0.4F;
 
 void cutBlock(const Vec4* wallFaces, const ObstacleSet& solids, Block block, Neighbourhood& neighbourhood) {
     std::uint16_t* const slopes = neighbourhood.blocks[block.index].slopes.data();

@@ -12,11 +12,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace spindrift::sph::HWY_NAMESPACE {
 
-constexpr float slopeToConductance = -2 / (supportInSpacings * supportInSpacings);
-constexpr float meanShapeSum = 7.9F;      // sum_j (1 - q^2)^(3/2) within the liquid
-constexpr float adjacentSquaredQ = 0.6F;  // gas spreads to the 18 nearest particles of a lattice
-constexpr float sprayDensity = 0.75F;     // a flat surface has 0.85
-
 /// The two terms of PairViscosity that depend on gas, for a cluster and a neighbour.
 struct ViscosityRange {
     FloatVector least, most;
@@ -39,7 +34,7 @@ void surveyBlock(const Particles& particles, const PairViscosity& viscosity, con
     const FloatVector reach = splat(support * support);
     const FloatVector tiny = splat(leastSquaredQ * support * support);
     const FloatVector adjacent = splat(adjacentSquaredQ * support * support);
-    const FloatVector eddy = splat(viscosity.eddy * spacing);
+    const FloatVector eddy = splat(eddyFactor * spacing);
     const Vec4* const velocity = particles.velocity.data();
     const float* const gases = particles.gas.data();
     forEachCluster(neighbourhood, block, [&](const ClusterPairs& cluster) HWY_ATTR {
@@ -136,7 +131,8 @@ void findBlockGradients(const GradientStep& step, Block block, Particles& partic
         sum = mulAdd(inside, times(lift, splat(step.weight)), sum);
         // Spray takes the plain sum, which is then the symmetric form that conserves momentum.
         const FloatVector density = cluster.read(neighbourhood.density.data());
-        const FloatVector sparse = hn::Mul(hn::Sub(splat(sprayDensity), density), splat(5));
+        const FloatVector sparse =
+            hn::Mul(hn::Sub(density, splat(plainByDensity.from)), splat(1 / (plainByDensity.to - plainByDensity.from)));
         const FloatVector plain = hn::Min(hn::Max(sparse, splat(0)), splat(1));
         moment = plus(diagonalOf(plain), times(hn::Sub(splat(1), plain), plus(moment, lift)));
         const Vectors turning = cluster.read(step.survey->turning.data());

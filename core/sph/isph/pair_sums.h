@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sph/neighbours/neighbourhood.h"
+#include "core/sph/isph/constants.h"
 #include "core/sph/particles.h"
 
 // ISPH's operators, in their form of differences, which gives nothing for a uniform field. A particle is a cell that
@@ -15,10 +15,10 @@ struct Survey {
     std::vector<float> gas;          // the highest Gas among them and itself
 };
 
-/// A pair's kinematic viscosity is min(least + eddy x spacing x its speed of approach, most). Where one of them meets
-/// gas, `atSurface` stands for `least`. Where both do it is only `inSheets`, so that sheets break into spray.
+/// A pair's kinematic viscosity is min(least + eddyFactor x spacing x its speed of approach, most). Where one of them
+/// meets gas, `atSurface` stands for `least`. Where both do it is only `inSheets`, so that sheets break into spray.
 struct PairViscosity {
-    float least, atSurface, inSheets, eddy, most;
+    float least, atSurface, inSheets, most;
 };
 
 /// Also sets the viscous acceleration. That acts along the lines between particles, as ImplicitViscosity does.

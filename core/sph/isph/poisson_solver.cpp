@@ -7,8 +7,6 @@
 namespace spindrift::sph {
 namespace {
 
-// An error comes back in the next step with the other sign, and three times as large in its first guess.
-constexpr double leastReduction = 0.2;
 constexpr std::size_t cellsInBlock = 256;
 
 float dotProduct(const float* a, const float* b, Block block) {

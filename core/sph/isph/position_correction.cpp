@@ -14,13 +14,6 @@ namespace spindrift::sph::HWY_NAMESPACE {
 using CorrectionStep = PositionCorrection::Step;
 using CorrectionState = PositionCorrection::State;
 
-constexpr float shiftGain = 30;        // with a third of it a splashing tank swells by 1% more
-constexpr float longestShift = 0.15F;  // spacings in a step, for each unit of the gap
-constexpr float harmlessGap = 0.05F;   // a wave strains the particles by less; a shift would lag, and feed the wave
-// Shear adds to the density with the square of the strain in a step, which the rate of compression does not foresee.
-constexpr float shearCrowding = 6;  // fitted to the steps of a dam break at a limit of 0.01%
-constexpr float mostCrowding = 0.005F;
-
 void shiftIntoHoles(const CorrectionStep& step, const Particles& particles, Block block, CorrectionState& state) {
     const Neighbourhood& neighbourhood = *step.neighbourhood;
     const float dt = step.goal.dt;
@@ -105,7 +98,6 @@ HWY_EXPORT(takeBack);
 HWY_EXPORT(updateVelocities);
 
 PressureResult PositionCorrection::find(const Step& step, const Particles& particles, std::span<Vec4> transport) {
-    constexpr double firstReduction = 0.6;  // of the error, that the first update leaves in a dam break
     const std::size_t count = particles.size();
     for (auto* values : {&state_.excess, &state_.inverseDiagonal, &state_.leastPressure, &state_.lastChange})
         values->resize(count);

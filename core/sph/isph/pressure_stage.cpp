@@ -2,27 +2,10 @@
 
 #include "core/sph/isph/free_flight.h"
 #include "core/sph/isph/sealed_pockets.h"
+#include "core/sph/isph/tuning.h"
 
 namespace spindrift::sph {
 namespace {
-
-// What the solve may leave undone in a step, in typical speeds. The next step makes up for it.
-constexpr double velocityTolerance = 3e-4;
-constexpr double usualTravel = 0.4;        // spacings at the typical speed; a longer step may leave that much more
-constexpr double stirredTolerance = 0.05;  // more, in the mean agitation, which is what the particles do not resolve
-constexpr double negligibleVelocity = 1e-6;
-constexpr float leastAttachment = 0.2F;  // only a particle that is crushed has less
-constexpr float softAnchor = 1e-6F;      // keeps the matrix of a sealed vessel definite
-// The correction of positions only reaches a few particles far. What is left of the density's error goes at a rate that
-// follows the stirring: this many times agitation / spacing, which holds a sloshing tank's level best.
-constexpr float swellingGain = 20;
-constexpr double calmAgitation = 0.002;  // typical speeds; still water would drift off the floor without it
-constexpr float widestHole = 0.02F;      // of the density; what lacks more is a surface that gas has yet to reach
-constexpr float mostSwelling = 0.1F;     // of the density's error, in one step
-constexpr float sealedStiffness = 100;   // in pressure caps
-// The speeds, in typical ones, at which swelling and walls may drive the liquid out through its surface.
-constexpr double fastestSwelling = 1;
-constexpr double fastestVenting = 10;
 
 /// In 1/s, summed over the particles.
 struct Balance {
@@ -82,19 +65,14 @@ double PressureStage::assemble(const Step& step, Particles& particles) {
         }
         return Balance{swellings, inflows, vents * step.goal.speed / (2 * spacing), agitation};
     });
-    if (step.stiffDiffusion > 0) weakenStabilisation(step, particles);
+    if (step.stabilisation < 1) weakenStabilisation(step, particles);
     const auto count = static_cast<double>(std::max<std::size_t>(particles.size(), 1));
     if (const auto absorbed = static_cast<float>(spacing * spacing / dt * balance.excess() / count); absorbed != 0)
         forEachIndex(particles.size(), [&](std::size_t i) { residual_[i] -= absorbed; });
     return balance.agitation / count;
 }
 
-/// The residual is the compression that the last pressure leaves, plus a term in dt that keeps neighbours' pressures
-/// alike. In a thick liquid the time in which viscosity crosses a spacing must take the place of dt.
-/// Or else the liquid gives way as if it leaked.
 void PressureStage::weakenStabilisation(const Step& step, Particles& particles) {
-    constexpr float leastShare = 0.01F;  // with a tenth of it the pressure runs away
-    const float share = std::max(1 / (1 + step.stiffDiffusion / 2), leastShare);
     const float dt = step.goal.dt;
     const float unit = step.goal.spacing * step.goal.spacing / dt;
     const std::span<const Vec4> wallFaces = step.solids.walls->totalFaces();
@@ -107,7 +85,7 @@ void PressureStage::weakenStabilisation(const Step& step, Particles& particles) 
         for (std::size_t i = block.begin; i < block.end; ++i) {
             const float outflow =
                 step.surface->attached[i] * (wallFlow_[i] - glm::dot(wallFaces[i], particles.velocity[i]));
-            residual_[i] = glm::mix(compression_[i] - unit * outflow, residual_[i], share);
+            residual_[i] = glm::mix(compression_[i] - unit * outflow, residual_[i], step.stabilisation);
         }
     });
     none.swap(particles.pressure);
@@ -137,12 +115,11 @@ PressureResult PressureStage::solve(const Step& step, Particles& particles) {
     const std::vector<Pocket> pockets = findSealedPockets(neighbourhood, gas, *step.solids.walls, step.solids.bodies);
     for (const Pocket& pocket : pockets) removeMean(pocket, residual_);
 
-    const double unit = step.goal.spacing / dt;
-    const double stride = std::max(step.speed / unit / usualTravel, 1.0);
-    const double tolerance = velocityTolerance * step.speed * stride + stirredTolerance * agitation;
+    const PoissonTolerance tolerance = poissonToleranceOf(step.goal, step.speed);
     PressureResult result = solver_.solve(
         {&neighbourhood, step.cells, step.survey->conductance, anchors_, &bodies_},
-        {tolerance * unit, negligibleVelocity * step.speed * unit, step.goal.maxIterations}, residual_, change_);
+        {tolerance.calm + tolerance.perAgitation * agitation, tolerance.negligible, step.goal.maxIterations}, residual_,
+        change_);
     addChange(particles);
 
     findPressureGradients({&neighbourhood, &gas, step.survey, step.gravity, dt}, particles);

@@ -21,8 +21,8 @@ public:
         BodyCoupling::Step solids;
         Vec3 gravity;
         PressureGoal goal;
-        double speed;          // typical of the flow
-        float stiffDiffusion;  // kinematic viscosity x dt / spacing^2 if viscosity is implicit, and else 0
+        double speed;         // typical of the flow
+        float stabilisation;  // as stabilisationOf() gives it
     };
 
     explicit PressureStage(std::vector<bool> probedSolids) : bodies_(std::move(probedSolids)) {}

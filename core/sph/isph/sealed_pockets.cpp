@@ -5,10 +5,6 @@
 namespace spindrift::sph {
 namespace {
 
-constexpr float leastAnchor = 0.05F;         // of a particle's conductance to gas; less is too weak to set the pressure
-constexpr float leastPistonShare = 0.25F;    // of a body's wetted area that does not cancel
-constexpr float freeCompression = 0.02F;     // a vessel that was filled to the brim may start with this
-constexpr std::size_t fewestParticles = 27;  // less is a drop that is jammed between solids, and bears no load
 constexpr std::size_t mostMarkedBlocks = 8;  // long ones, so that most of them reach the surface
 
 bool pushesPiston(const Pocket& pocket, const WettedWalls& walls, std::span<const Body> bodies) {

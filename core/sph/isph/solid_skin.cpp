@@ -10,7 +10,6 @@
 namespace spindrift::sph {
 namespace {
 
-constexpr int tileWidth = 16;        // patches
 constexpr double gridShift = 0.013;  // pitches, so that no face of a box lies in a plane of the grid
 constexpr double sideProbe = 0.01;   // pitches
 
@@ -135,7 +134,7 @@ SolidSkin::SolidSkin(const Shape& shape, const Obstacle& obstacle, double spacin
 
 std::array<SolidSkin::Tile, 2> SolidSkin::tilesOf(const Bounds& box) const {
     const auto tileAt = [&](const Vec3d& point) {
-        const glm::ivec3 tile(glm::max((point - corner_) * (1 / (tileWidth * pitch_)), 0.0));
+        const glm::ivec3 tile(glm::max(inTiles(point), 0.0));
         return Tile{tile.x, tile.y, tile.z};
     };
     return {tileAt(box.min), tileAt(box.max)};

@@ -16,9 +16,12 @@ struct Patch {
 class SolidSkin {
 public:
     using Tile = std::array<int, 3>;
+    static constexpr int tileWidth = 16;  // patches
 
     SolidSkin(const Shape& shape, const Obstacle& obstacle, double spacing);
 
+    /// A point of the solid's frame, in tiles from the grid's corner.
+    Vec3d inTiles(const Vec3d& point) const { return (point - corner_) * (1 / (tileWidth * pitch_)); }
     /// The first and last tile that a box of the solid's frame overlaps.
     std::array<Tile, 2> tilesOf(const Bounds& box) const;
     std::vector<Patch> patchesIn(const Tile& tile) const;

@@ -11,15 +11,6 @@ namespace spindrift::sph::HWY_NAMESPACE {
 
 using namespace particles::HWY_NAMESPACE;
 
-constexpr float planeIntegral = 1.655F;  // of K over a plane half a spacing away, in spacings squared
-constexpr float latticeFace = 1.02F;     // the face that a lattice's outer layer lacks, in 1 / spacing
-// A wall adds area x K^6 to the density. That power has no ripple for a particle that slides half a spacing above a
-// flat grid of patches: its transform in the plane is a Bessel function J_13, and the grid's wave number is its first
-// zero. With this factor it gives the first layer nearly what its mirror image would, 0.15, and twice that image's
-// gradient. Fitted so that a stirred tank keeps its level.
-constexpr float mirrorDensity = 1.225F;
-constexpr float horizonWidth = 0.4F;  // spacings over which a patch fades as a particle gets behind it
-
 /// Of a patch, for a particle that is `height` in front of it.
 HWY_INLINE FloatVector visibleShare(FloatVector height, float spacing) {
     const FloatVector share = hn::MulAdd(height, splat(1 / (horizonWidth * spacing)), splat(0.5F));

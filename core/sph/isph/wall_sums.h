@@ -2,14 +2,13 @@
 
 #include "core/bodies/body.h"
 #include "core/sph/boundaries/boundary_particles.h"
+#include "core/sph/isph/constants.h"
 #include "core/sph/isph/solid_skin.h"
 #include "core/sph/particles.h"
 
 // Sums between a wall's patches b and the particles i, after the semi-analytical walls of Ferrand, Laurence, Rogers,
 // Violeau and Kassiotis, Int. J. Numer. Meth. Fluids 71 (2013). Their kernel is K = (1 - r^2 / reach^2)^2.
 namespace spindrift::sph {
-
-inline constexpr float patchReachInSpacings = 1.5F;  // the second layer of particles is just beyond it
 
 /// Patches in the world's frame, in cell order.
 struct PatchSet {

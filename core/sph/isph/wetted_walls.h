@@ -1,11 +1,7 @@
 #pragma once
 
-#include <map>
-
-#include "core/geometry/obstacle_set.h"
-#include "core/scene/objects.h"
+#include "core/sph/isph/wall_cover.h"
 #include "core/sph/isph/wall_sums.h"
-#include "core/sph/sources/nozzle.h"
 
 namespace spindrift::sph {
 
@@ -36,26 +32,17 @@ public:
     void addTerms(Neighbourhood& neighbourhood) const;
 
 private:
-    using Tiles = std::map<SolidSkin::Tile, std::vector<Patch>>;
-
     struct Wall {
-        SolidSkin skin;
-        bool moves;
         PatchSet placed;
-        Tiles tiles;
-        std::vector<Patch> patches;  // of the tiles, in the wall's frame
         std::vector<WallFace> faces;
     };
 
-    std::vector<SolidSkin::Tile> tilesNear(std::span<const Bounds> liquid, std::size_t solid) const;
-    /// Returns whether the patches changed.
-    bool cover(std::span<const SolidSkin::Tile> needed, std::size_t index);
-    bool isHidden(const Patch& patch, std::size_t solid) const;
-    void placePiston(const Nozzle& nozzle, Wall& wall) const;
+    PatchSet placedPiston(const Nozzle& nozzle, std::vector<Patch> patches) const;
 
     const ObstacleSet* solids_;
     std::span<const Nozzle> nozzles_;
     float spacing_;
+    WallCover cover_;
     std::vector<Wall> walls_;
     std::vector<Vec4> totalFaces_;
 };

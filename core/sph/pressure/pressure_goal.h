@@ -9,10 +9,11 @@ struct PressureGoal {
     double densityError;  // that the solver may predict for the end of the step
     int maxIterations;
     Iteration iteration;
-    float maxPressure;  // divided by the rest density; water that it cannot relieve stays compressed
-    float soundSpeed;   // m/s, for an equation of state
-    float spacing;      // m
-    float speed;        // m/s, the typical one or that of the fastest solid
+    float maxPressure;     // divided by the rest density; water that it cannot relieve stays compressed
+    float soundSpeed;      // m/s, for an equation of state
+    float spacing;         // m
+    float speed;           // m/s, the typical one or that of the fastest solid
+    bool isExact = false;  // the Poisson equation is solved as closely as floats allow
 };
 
 struct PressureResult {

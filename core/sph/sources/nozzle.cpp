@@ -13,7 +13,6 @@ constexpr double pistonLength = 1.5;    // spacings, in the middle of its stroke
 constexpr double flushTolerance = 0.1;  // spacings that the opening may lie behind the face of a wall
 constexpr double catchUp = 0.4;         // of the flow, for particles that found their place taken
 constexpr double throttleGain = 0.05;   // in a step; higher stalls sooner, but follows each spike of pressure
-constexpr double evictedMargin = 0.2;   // spacings
 constexpr double leastLoad = 0.002;     // of the stall pressure
 
 glm::ivec2 latticeOf(const Emitter& emitter, double spacing) {
@@ -141,17 +140,22 @@ std::vector<Vec3d> Nozzle::release(const ObstacleSet& solids) {
     return places;
 }
 
+Bounds Nozzle::room() const {
+    Bounds box = boundsOf(piston_);
+    box.max.z = face_;
+    return box;
+}
+
 void Nozzle::evict(Points& positions, const ObstacleSet& solids) const {
     const double margin = evictedMargin * spacing_;
-    Bounds room = boundsOf(piston_);
-    room.max.z = face_;
+    const Bounds room = this->room();
     const Bounds reach = pose_.toWorld(room);
     forEachIndex(positions.size(), [&](std::size_t i) {
         if (!reach.contains(positions[i])) return;
         const Vec3d at = pose_.toLocal(positions[i]);
         const glm::dvec2 across(at);
-        const double share = emitter_.radius ? glm::length(across) / room.max.x
-                                             : largest(glm::abs(Vec3d(across, 0)) / Vec3d(glm::dvec2(room.max), 1));
+        const double share = isRound() ? glm::length(across) / room.max.x
+                                       : largest(glm::abs(Vec3d(across, 0)) / Vec3d(glm::dvec2(room.max), 1));
         if (share >= 1 || !room.contains(at)) return;
         const glm::dvec2 rim = share > 0 ? across / share + margin * glm::normalize(across) : glm::dvec2(infinity);
         std::array exits{Vec3d(across, face_ + margin), Vec3d(across, room.min.z - margin), Vec3d(rim, at.z)};

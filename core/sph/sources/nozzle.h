@@ -11,6 +11,8 @@ namespace spindrift::sph {
 /// Like a real pump, it stalls when the pressure against it gets too high.
 class Nozzle {
 public:
+    static constexpr double evictedMargin = 0.2;  // spacings
+
     /// What the method makes of it.
     struct Pump {
         double stallPressure;  // divided by the density
@@ -33,6 +35,9 @@ public:
         double stroke;  // m in this step
     };
     Piston piston() const;
+    /// The box around the piston as it stands now, in its own frame.
+    Bounds room() const;
+    bool isRound() const { return emitter_.radius.has_value(); }
 
     /// Adds the piston to the densities and gradients of the fluid.
     void addTerms(const SortedFluid& fluid, Neighbourhood& neighbourhood);

@@ -11,9 +11,9 @@
 namespace spindrift::validation {
 namespace {
 
-constexpr std::array particlesAlongEdge{17, 32, 64, 100, 160};  // of the dam's cube
-constexpr double edge = 0.8;                                    // m
-constexpr int warmUpSteps = 10;                                 // the shaders compile, and the pressure builds up
+constexpr std::array particlesAlongEdge{17, 32, 64, 100, 160, 215};  // of the dam's cube
+constexpr double edge = 0.8;                                         // m
+constexpr int warmUpSteps = 10;                                      // the shaders compile, and the pressure builds up
 constexpr int timedSteps = 50;
 constexpr double longestTrial = 60;  // s; a size that would take longer on a device is left out
 
@@ -27,7 +27,6 @@ struct Trial {
 
 /// Both devices take the same steps, at the scene's own limit.
 Trial takeSteps(Scene scene, const Device& device) {
-    sphOf(scene).solver.method = Method::Iisph;  // which both devices have
     const Scales scales = scalesOf(scene);
     const double dt = scene.solver.cfl * scales.spacing / scales.speed;
     scene.solver.timeStep = dt;

@@ -63,6 +63,26 @@ private Q_SLOTS:
         QVERIFY(traceOf(restored, 60) == traceOf(whole, 60));
     }
 
+    void aStoredParticleRunGoesOn_data() {
+        QTest::addColumn<QString>("sample");
+        for (const char* sample : {"isph", "isph-gpu", "iisph-gpu"}) QTest::newRow(sample) << sample;
+    }
+
+    void aStoredParticleRunGoesOn() {
+        QFETCH(const QString, sample);
+        const Checkpoint checkpoint =
+            readCheckpoint(samplePath("checkpoint-format-2-" + sample + ".bin").toStdString());
+        const Scene scene = parseScene(checkpoint.scene, "sample");
+        const Device device{.isGpu = checkpoint.option("device") == "gpu"};
+        Simulation resumed = startSimulation(scene, device);
+        restore(resumed, checkpoint.reached.state, checkpoint.reached.format);
+        QVERIFY(resumed.time() > 0);
+        Simulation anew = startSimulation(scene, device);
+        anew.advanceTo(resumed.time());
+        const double end = resumed.time() + 0.05;
+        VERIFY_NEAR(lastStep(resumed, end).kineticEnergy / lastStep(anew, end).kineticEnergy, 1, 0.05);
+    }
+
     void anyDamageIsNoticed() {
         const std::string bytes = formatCheckpoint({"{}", {"fps=30"}, {{"a.obj", 3, 4}}, {7, "state"}});
         QCOMPARE(parseCheckpoint(bytes).inputs.at(0).name, "a.obj");

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <map>
 
 #include "core/gl/context_thread.h"
 #include "core/runtime/engines.h"
+#include "core/scene/json/scene_json.h"
 #include "core/sph/gpu/gpu_engine.h"
 #include "tests/support/support.h"
 
@@ -17,62 +17,30 @@ Simulation onGpu(const Scene& scene) {
     return startSimulation(scene, {.isGpu = true});
 }
 
-Scene withIisph(Scene scene) {
-    sphOf(scene).solver.method = Method::Iisph;
-    return scene;
-}
-
 /// 288 particles that fill a corner.
 Scene smallDam() {
-    return withIisph(closedTank({0.6, 0.6, 0.3}, {Vec3d(0), {0.3, 0.4, 0.3}}, spacing));
+    return closedTank({0.6, 0.6, 0.3}, {Vec3d(0), {0.3, 0.4, 0.3}}, spacing);
 }
 
 Scene stillTank() {
-    return withIisph(closedTank({0.3, 0.5, 0.3}, {Vec3d(0), {0.3, 0.3, 0.3}}, spacing));
+    return closedTank({0.3, 0.5, 0.3}, {Vec3d(0), {0.3, 0.3, 0.3}}, spacing);
 }
 
-Motion glide(const Vec3d& velocity, const Vec3d& spin) {
-    return {.keys = {{.time = 0}, {.time = 1, .position = velocity, .rotation = spin}}};
+/// With something of each kind that keeps a state.
+Scene busyDam() {
+    Scene scene = smallDam();
+    sphOf(scene).solids.push_back({.shape = SphereShape{{0.15, 0.35, 0.15}, 0.08}, .density = 500});
+    sphOf(scene).emitters.push_back({.position = {0.45, 0.5, 0.15}, .radius = 0.06, .speed = 1});
+    return scene;
 }
 
-/// Each makes one more stage matter in the small dam.
-std::map<std::string, std::function<void(Scene&)>> variants() {
-    const auto tense = [](Scene& scene) { sphOf(scene).fluids[0].material.surfaceTension = 20; };
-    const auto muller = [](Scene& scene) {
-        sphOf(scene).solver = {.method = Method::Muller, .maxDensityError = 0.01};
-        sphOf(scene).fluids[0].velocity = {-0.5, -2, 0};  // its walls carry nothing, so pressure is slow to build up
-    };
-    const auto rammed = [](const Shape& shape) {
-        return [shape](Scene& scene) {
-            sphOf(scene).solids.push_back({.name = "ram", .shape = shape, .motion = glide({-1.5, 0, 0}, {0, 0, 20})});
-        };
-    };
-    return {
-        {"iisph", [](Scene&) {}},
-        {"jacobi", [](Scene& scene) { sphOf(scene).solver.iteration = Iteration::Jacobi; }},
-        {"dfsph", [](Scene& scene) { sphOf(scene).solver.method = Method::Dfsph; }},
-        {"wcsph", [](Scene& scene) { sphOf(scene).solver = {.method = Method::Wcsph, .maxDensityError = 0.01}; }},
-        {"muller", muller},
-        {"cohesion", tense},
-        {"colour field",
-         [=](Scene& scene) {
-             tense(scene);
-             muller(scene);
-         }},
-        {"no slip",
-         [](Scene& scene) {
-             sphOf(scene).fluids[0].material.viscosity = 20;
-             sphOf(scene).solids[0].wall = WallKind::NoSlip;
-         }},
-        {"rolling tank", [](Scene& scene) { sphOf(scene).solids[0].motion = glide({0.3, 0.1, 0}, {0, 0, 40}); }},
-        {"moved ball", rammed(SphereShape{{0.39, 0.15, 0.15}, 0.08})},
-        {"moved cylinder", rammed(CylinderShape{{0.37, 0.12, 0.06}, {0.37, 0.15, 0.24}, 0.06})},
-        {"emitter under water",
-         [](Scene& scene) {
-             sphOf(scene).emitters.push_back(
-                 {.position = {0.15, 0.01, 0.15}, .direction = {0, 1, 0}, .radius = 0.06, .speed = 1});
-         }},
-    };
+Motion glide(const Vec3d& velocity) {
+    return {.keys = {{.time = 0}, {.time = 1, .position = velocity}}};
+}
+
+void addMethodRows(std::initializer_list<Method> methods) {
+    QTest::addColumn<Method>("method");
+    for (const Method method : methods) QTest::newRow(std::string(partsOf(method).name).c_str()) << method;
 }
 
 /// The rms difference of the same particles' values, over the rms of the first frame's.
@@ -96,20 +64,18 @@ class GpuEngineTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void stepsAgreeWithTheCpu_data() {
-        QTest::addColumn<QString>("variant");
-        for (const auto& [name, change] : variants()) QTest::newRow(name.c_str()) << asText(name);
-    }
+    /// The experiment `stages` compares what happens within a step.
+    void reportsAndFramesAgreeWithTheCpu_data() { addMethodRows({Method::Isph, Method::Iisph, Method::Dfsph}); }
 
-    void stepsAgreeWithTheCpu() {
-        QFETCH(const QString, variant);
+    void reportsAndFramesAgreeWithTheCpu() {
+        QFETCH(const Method, method);
         Scene scene = smallDam();
+        sphOf(scene).solver.method = method;
         scene.duration = 1;
         scene.probes = {{.name = "floor", .type = ProbeKind::Pressure, .position = Vec3d(0.1, 0, 0.15)},
                         {.name = "level", .type = ProbeKind::Height, .position = Vec3d(0.1, 0, 0.15)},
                         {.name = "flow", .type = ProbeKind::Velocity, .position = Vec3d(0.25, 0.2, 0.15)},
                         {.name = "load", .type = ProbeKind::Force, .solid = "tank"}};
-        variants().at(variant.toStdString())(scene);
         scene.solver.timeStep = startSimulation(scene).engine().longestStep(0) / 2;
         const double end = 15 * *scene.solver.timeStep;
         Simulation cpu = startSimulation(scene);
@@ -144,18 +110,58 @@ private Q_SLOTS:
             VERIFY_NEAR(found.probes[k], expected.probes[k], tolerances.at(k));
     }
 
+    void stillWaterWeighsWhatItShould_data() { addMethodRows({Method::Isph, Method::Iisph}); }
+
     void stillWaterWeighsWhatItShould() {
+        QFETCH(const Method, method);
         Scene scene = stillTank();
+        sphOf(scene).solver.method = method;
         scene.probes = {{.name = "load", .type = ProbeKind::Force, .solid = "tank"}};
         Simulation simulation = onGpu(scene);
         simulation.advanceTo(0.5);
         double impulse = 0;
-        simulation.advanceTo(1, [&](const StepReport& step) {
-            impulse += step.probes.at(1) * step.dt;
-            return true;
-        });
+        for (const StepReport& step : stepsOf(simulation, 1)) impulse += step.probes.at(1) * step.dt;
         VERIFY_NEAR(impulse / 0.5 / (-27 * standardGravity), 1, 0.01);
         VERIFY_NEAR(rmsSpeed(*simulation.frame()) / rmsSpeed(*frameAt(scene, 1)), 1, 0.3);
+    }
+
+    void aSlabFloatsAtArchimedesDraft() {
+        Scene scene = closedTank({0.6, 0.6, 0.6}, {Vec3d(0), {0.6, 0.25, 0.6}}, spacing);
+        sphOf(scene).solids.push_back({.shape = BoxShape{{0.15, 0.25, 0.15}, {0.45, 0.4, 0.45}}, .density = 500});
+        Simulation simulation = onGpu(scene);
+        constexpr double draft = 0.15 / 2;
+        constexpr double rise = draft / 4;  // of the level, since the slab covers a quarter of it
+        double mean = 0;
+        for (int k = 0; k < 20; ++k) {
+            simulation.advanceTo(1.5 + 0.05 * k);
+            mean += simulation.frame()->poses[1].toWorld({0.3, 0.25, 0.3}).y / 20;
+        }
+        VERIFY_NEAR(mean, 0.25 + rise - draft, 0.2 * spacing);
+    }
+
+    void aThickLiquidHasPoiseuillesProfile() {
+        constexpr double gap = 0.1;
+        const Material tar{.density = 1000, .viscosity = 200};
+        Simulation simulation = onGpu(verticalChannel(gap, 6, tar));
+        simulation.advanceTo(0.05);
+        const Curve profile = channelProfile(*simulation.frame(), gap);
+        const double peak = tar.density * standardGravity * gap * gap / (8 * tar.viscosity);
+        for (std::size_t k = 0; k < profile.x.size(); ++k)
+            VERIFY_NEAR(profile.y[k] / peak, 4 * profile.x[k] * (1 - profile.x[k]), 0.1);
+    }
+
+    /// Only the floor near the start has patches at first.
+    void waterFindsTheFloorWhereverItGoes() {
+        Scene scene = sphScene({.duration = 1, .spacing = spacing});
+        sphOf(scene).solids.push_back(
+            {.name = "floor", .shape = BoxShape{{-50, -1, -50}, {50, 0, 50}}, .wall = WallKind::Slip});
+        sphOf(scene).fluids.push_back({.shape = BoxShape{Vec3d(0), {0.3, 0.1, 0.3}}, .velocity = {6, 0, 3}});
+        Simulation simulation = onGpu(scene);
+        simulation.advanceTo(0.8);
+        const Vec3d found = centroidOf(*simulation.frame());
+        const Vec3d expected = centroidOf(*frameAt(scene, 0.8));
+        VERIFY_NEAR(found.x, 0.15 + 6 * 0.8, 0.1);
+        VERIFY_NEAR(found.y, expected.y, 0.05 * spacing);
     }
 
     void theToolTheTiltAndADropActAsOnTheCpu() {
@@ -186,7 +192,7 @@ private Q_SLOTS:
             {.position = {0, 0.5, 0}, .width = 0.2, .height = 0.2, .speed = 2, .stop = 0.4});
         sphOf(scene).drains.push_back({.shape = BoxShape{{0, -0.2, -1}, {1, 0, 1}}});
         sphOf(scene).drains.push_back({.shape = meshShapeOf(tessellate(BoxShape{{-1, -0.2, 0}, {0, 0, 1}}))});
-        Simulation simulation = onGpu(withIisph(scene));
+        Simulation simulation = onGpu(scene);
         simulation.advanceTo(0.8);
         const Statistics totals = simulation.statistics();
         QCOMPARE(totals.particles, 0U);
@@ -197,8 +203,8 @@ private Q_SLOTS:
     void aShakenSheetHoldsItsWater() {
         Scene scene = sphScene({.duration = 0.3, .spacing = 0.01});
         sphOf(scene).fluids.push_back({.shape = CylinderShape{Vec3d(0), {0, 0.04, 0}, 0.04}, .velocity = {0, -1, 0}});
-        sphOf(scene).solids.push_back({.shape = meshShapeOf(cupMesh(0.045, 1)), .motion = glide({2, 0, 0}, Vec3d(0))});
-        Simulation simulation = onGpu(withIisph(scene));
+        sphOf(scene).solids.push_back({.shape = meshShapeOf(cupMesh(0.045, 1)), .motion = glide({2, 0, 0})});
+        Simulation simulation = onGpu(scene);
         const std::size_t particles = simulation.statistics().particles;
         simulation.advanceTo(0.08);
         const FramePointer frame = simulation.frame();
@@ -210,8 +216,8 @@ private Q_SLOTS:
     }
 
     void aRunRepeatsToTheBit() {
-        Simulation first = onGpu(smallDam());
-        Simulation second = onGpu(smallDam());
+        Simulation first = onGpu(busyDam());
+        Simulation second = onGpu(busyDam());
         first.advanceTo(0.2);
         second.advanceTo(0.2);
         QVERIFY(first.frame()->particles().positions == second.frame()->particles().positions);
@@ -219,7 +225,7 @@ private Q_SLOTS:
 
     void aSolveStopsAtItsCapAndSaysSo() {
         Scene scene = stillTank();
-        sphOf(scene).solver.maxDensityError = 1e-6;
+        sphOf(scene).solver = {.method = Method::Iisph, .maxDensityError = 1e-6};
         scene.solver = {.maxIterations = 7};
         Simulation simulation = onGpu(scene);
         const StepReport step = lastStep(simulation, 0.02);
@@ -230,17 +236,21 @@ private Q_SLOTS:
         QVERIFY(trace.back() < trace.front());
     }
 
-    void whatItLacksIsRefusedByName() {
-        Scene floating = smallDam();
-        sphOf(floating).solids.push_back(
-            {.name = "cork", .shape = SphereShape{{0.45, 0.3, 0.15}, 0.1}, .density = 300});
-        VERIFY_CONTAINS(failureOf([&] { onGpu(floating); }), "lacks free bodies, and the solid cork");
-
-        Scene thick = smallDam();
-        sphOf(thick).fluids[0].material.viscosity = 20;
-        Simulation simulation = onGpu(thick);
-        thick.solver.timeStep = 0.05;
-        VERIFY_CONTAINS(failureOf([&] { simulation.retune(thick); }), "lacks implicit viscosity");
+    void aLongerStepCanMakeViscosityImplicitWhileItRuns() {
+        Scene scene = smallDam();
+        sphOf(scene).fluids[0].material.viscosity = 50;
+        std::vector<double> speeds;
+        for (const bool isGpu : {false, true}) {
+            scene.solver.timeStep = 0.001;
+            QVERIFY(!needsImplicitViscosity(scene, spacing, 0.001) && needsImplicitViscosity(scene, spacing, 0.01));
+            Simulation simulation = startSimulation(scene, {isGpu});
+            simulation.advanceTo(0.005);
+            scene.solver.timeStep = 0.01;
+            simulation.retune(scene);
+            simulation.advanceTo(0.105);
+            speeds.push_back(rmsSpeed(*simulation.frame()));
+        }
+        VERIFY_NEAR(speeds[1] / speeds[0], 1, 0.02);
     }
 
     void aSmallGpuIsRefusedWithTheEstimate() {
@@ -248,7 +258,7 @@ private Q_SLOTS:
         const auto failureWith = [&](const gl::ComputeLimits& limits) {
             return failureOf([&] { thread.call([&] { makeGpuBackEnd(smallDam(), limits); }); });
         };
-        VERIFY_CONTAINS(failureWith({6000, 16, 65535}), "288 particles need about 115 kB on the GPU");
+        VERIFY_CONTAINS(failureWith({6000, 16, 65535}), "288 particles need about 241 kB on the GPU");
         VERIFY_CONTAINS(failureWith({1 << 27, 8, 65535}), "allows 8 storage buffers");
     }
 
@@ -263,22 +273,37 @@ private Q_SLOTS:
         QCOMPARE(run.errors.contains("is a software renderer"), thread.isSoftware());
     }
 
-    void theDefaultMethodGivesWayToIisphAndSaysSo() {
-        constexpr const char* warning = "lacks isph, so the run uses iisph";
+    void aResumedRunGoesOnAsAnUnbrokenOne() {
         Shell shell;
-        VERIFY_CONTAINS(QString(shell.run("check dam --device gpu --particles 200").output), warning);
+        writeFile(shell.path("busy.json"), formatScene(busyDam()).c_str());
         for (const char* line :
-             {"run dam --device gpu --particles 200 --frames 1 --export none --output out/case_0.4",
-              "run --resume out/case_0.4 --frames 2",
-              "sweep dam --device gpu --particles 200 --frames 1 --vary solver.cfl=0.4 --overwrite"}) {
+             {"run busy.json --device gpu --frames 6 --export none --output whole",
+              "run busy.json --device gpu --frames 3 --export none --output parts", "run --resume parts --frames 6"}) {
             const Finished done = shell.run(line);
             QVERIFY2(done.status == 0, qPrintable(done.errors));
-            VERIFY_CONTAINS(done.errors, warning);
-            VERIFY_CONTAINS(QString(contentOf(shell.path("out/case_0.4/summary.json"))), warning);
-            VERIFY_CONTAINS(QString(contentOf(shell.path("out/case_0.4/scene.json"))), R"("method": "iisph")");
         }
-        QVERIFY(
-            !shell.run("check dam --device gpu --particles 200 --solver iisph").output.contains("warning: The GPU"));
+        VERIFY_CONTAINS(QString(contentOf(shell.path("parts/scene.json"))), R"("method": "isph")");
+        QCOMPARE(contentOf(shell.path("parts/steps.csv")), contentOf(shell.path("whole/steps.csv")));
+    }
+
+    void everyBuiltInSceneRuns_data() {
+        QTest::addColumn<QString>("name");
+        for (const std::string_view view : builtInSceneNames()) {
+            const std::string name(view);
+            if (loadScene(name).can().runsOnGpu) QTest::newRow(name.c_str()) << asText(name);
+        }
+    }
+
+    void everyBuiltInSceneRuns() {
+        QFETCH(const QString, name);
+        const Scene scene = loadScene(name.toStdString(), std::array{Override{"particles", "1000"}});
+        Simulation cpu = startSimulation(scene);
+        Simulation gpu = onGpu(scene);
+        const double end = 30 * cpu.engine().longestStep(0);
+        const StepReport expected = lastStep(cpu, end);
+        const StepReport found = lastStep(gpu, end);
+        QCOMPARE(found.particles, expected.particles);
+        VERIFY_NEAR(found.kineticEnergy, expected.kineticEnergy, 0.05 * expected.kineticEnergy);
     }
 
     void withoutOpenGlOnlyTheCpuRuns() {

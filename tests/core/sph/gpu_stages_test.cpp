@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numbers>
+#include <numeric>
 
 #include "core/gl/context_thread.h"
 #include "core/gl/stage_timer.h"
@@ -40,7 +41,7 @@ struct Searched {
 Searched searchOnGpu(const Particles& particles, const Bounds& region, const gl::ComputeLimits& limits,
                      const MethodParts& method = partsOf(Method::Iisph)) {
     gl::Compute compute(embeddedSphKernels(), limits);
-    GpuFluid fluid(compute, method, region, spacing, static_cast<double>(particles.size()));
+    GpuFluid fluid(compute, {method, region, spacing, static_cast<double>(particles.size())});
     fluid.add(particles);
     fluid.sortIntoCells();
     fluid.findNeighbours(settings);
@@ -90,7 +91,7 @@ private Q_SLOTS:
         QTest::addColumn<ViscosityModel>("viscosity");
         QTest::newRow("cells that cover the cloud") << 0.4 << false << false << ViscosityModel::Morris;
         QTest::newRow("a table that repeats") << 0.01 << false << false << ViscosityModel::Morris;
-        QTest::newRow("short lists and dispatches in rows") << 0.8 << true << false << ViscosityModel::Morris;
+        QTest::newRow("short lists and dispatches in slices") << 0.8 << true << false << ViscosityModel::Morris;
         QTest::newRow("Müller's kernels") << 0.4 << false << true << ViscosityModel::Muller;
         QTest::newRow("the spline with Müller's viscosity") << 0.4 << false << false << ViscosityModel::Muller;
         QTest::newRow("spiky with Morris's viscosity") << 0.4 << false << true << ViscosityModel::Morris;
@@ -158,6 +159,53 @@ private Q_SLOTS:
         const std::string failure =
             failureOf([&] { thread_.call([] { searchOnGpu(unevenCloud(), {Vec3d(0), Vec3d(1)}, {50'000, 12, 4}); }); });
         VERIFY_CONTAINS(failure, "hold at most 1,152 particles");
+    }
+
+    /// Near the density at which a cloud starts to hang together, so that its bodies are many, long and branched.
+    void bodiesOfLiquidAreThoseOfBruteForce() {
+        for (unsigned seed = 0; seed < 5; ++seed) {
+            const std::vector<Vec3> cloud = Random(seed).cloud(1500, 0.58 + 0.03 * seed);
+            Particles particles;
+            particles.add(std::vector<Vec3d>(cloud.begin(), cloud.end()), Vec3d(0));
+            std::vector<std::uint32_t> roots(cloud.size());
+            std::iota(roots.begin(), roots.end(), 0);
+            std::vector<std::uint32_t> expected = roots;
+            thread_.call([&] {
+                gl::Compute compute(embeddedSphKernels(), gl::ComputeLimits::query());
+                GpuFluid fluid(compute, {partsOf(Method::Isph), {Vec3d(-1), Vec3d(1)}, spacing, 1500});
+                fluid.add(particles);
+                fluid.provide("component", 52);
+                fluid.sortIntoCells();
+                fluid.findNeighbours(settings);
+                compute.upload("parent", roots);
+                fluid.run("unite");
+                fluid.run("findRoots");
+                roots = compute.buffer("parent").read<std::uint32_t>(roots.size());
+                particles = fluid.particles();
+            });
+            for (std::size_t a = 0; a < expected.size(); ++a) {
+                for (std::size_t b = 0; b < a; ++b) {
+                    if (glm::distance(particles.positions[a], particles.positions[b]) >= 2 * spacing) continue;
+                    const auto [kept, joined] = std::minmax({expected[a], expected[b]});
+                    std::ranges::replace(expected, joined, kept);
+                }
+            }
+            QVERIFY(roots == expected);
+        }
+    }
+
+    void aGpuIsChosenBeforeASoftwareRenderer() {
+        std::string current;
+        const auto makerOf = [&](const char* name) -> gl::ContextMaker {
+            return [&current, name] { return (current = name).empty() ? nullptr : std::make_shared<int>(); };
+        };
+        const auto chosenAmong = [&](const std::vector<gl::ContextMaker>& makers) {
+            const gl::MadeContext made = gl::makeBestContext(makers, [&] { return current; });
+            return made.context ? static_cast<int>(made.maker) : -1;
+        };
+        QCOMPARE(chosenAmong({makerOf("llvmpipe"), makerOf(""), makerOf("Radeon"), makerOf("GeForce")}), 2);
+        QCOMPARE(chosenAmong({makerOf(""), makerOf("llvmpipe"), makerOf("softpipe")}), 1);
+        QCOMPARE(chosenAmong({makerOf("")}), -1);
     }
 
     void theGpusClockKeepsStagesByName() {

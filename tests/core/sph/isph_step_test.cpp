@@ -1,7 +1,8 @@
 #include <numeric>
 
-#include "core/sph/isph/bulk_speed.h"
+#include "core/sph/isph/followed_speed.h"
 #include "core/sph/isph/free_flight.h"
+#include "core/sph/isph/wetted_walls.h"
 #include "tests/support/support.h"
 
 using namespace spindrift;
@@ -16,7 +17,7 @@ double bulkSpeedWith(std::size_t count, std::size_t fast, float gas) {
     particles.add(std::vector(fast, Vec3d(0)), {10, 0, 0});
     std::ranges::fill(particles.gas, gas);
     particles.add(std::vector(count - fast, Vec3d(0)), {0, 5, 0});
-    return bulkSpeedOf(particles, 10);
+    return bulkSpeedOf(speedHistogramOf(particles, 10), count, 10);
 }
 
 /// For each cell, the first one that it is joined to by cells that touch.
@@ -74,9 +75,34 @@ private Q_SLOTS:
             Simulation pool =
                 startSimulation(closedTank({0.1, depth + 0.1, 0.1}, {Vec3d(0), {0.1, depth, 0.1}}, spacing));
             pool.advanceTo(2);
-            VERIFY_NEAR(pool.engine().longestStep(2) / std::sqrt(spacing / standardGravity), 0.1, 0.001);
+            VERIFY_NEAR(pool.engine().longestStep(2) / std::sqrt(spacing / standardGravity), 0.115, 0.001);
             VERIFY_NEAR(rmsSpeed(*pool.frame()) / std::sqrt(standardGravity * depth), 0, 0.002);
         }
+    }
+
+    void aTenthOfTheDensityErrorTakesFewMoreSteps() {
+        Scene scene = closedDam(0.05);
+        const auto stepsAt = [&](double limit) {
+            sphOf(scene).solver.maxDensityError = limit;
+            Simulation simulation = startSimulation(scene);
+            return static_cast<double>(stepsOf(simulation, 1).size());
+        };
+        VERIFY_NEAR(stepsAt(1e-4) / stepsAt(1e-3), 1.25, 0.35);
+    }
+
+    void aFlatWallAddsTheSameDensityAllAlongIt() {
+        constexpr float spacing = 0.1F;
+        const std::vector<Solid> solids{{.shape = BoxShape{{-2, -1, -2}, {2, 0, 2}}}};
+        const ObstacleSet floor(placed(solids), spacing);
+        std::vector<Vec3> places = Random(3).cloud(200, 1);
+        for (Vec3& place : places) place.y = spacing / 2;
+        CellGrid cells(supportInSpacings * spacing);
+        cells.sort(Points(places));
+        const Points sorted = Points(places).reordered(cells.order());
+        WettedWalls walls(solids, floor, {}, spacing);
+        walls.findFaces(SortedFluid(sorted, cells, spacing));
+        QCOMPARE(walls.facesOf(0).size(), places.size());
+        for (const WallFace& face : walls.facesOf(0)) VERIFY_NEAR(face.term.density, 0.14406, 1e-4);
     }
 
     /// With steps as long as an open flow's, air gets in, and a sixth less runs out.

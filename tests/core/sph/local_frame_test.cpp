@@ -12,7 +12,7 @@ constexpr double spacing = 0.05;
 constexpr Vec3d farPlace = spacing * Vec3d(90'000, -70'000, 50'000);
 
 /// With one of everything that has a place. Some shapes carry the distance themselves, and some by their position.
-Scene everythingAt(const Vec3d& at, Method method, bool hasFreeBody) {
+Scene everythingAt(const Vec3d& at, Method method) {
     Scene scene = sphScene({.duration = 1, .spacing = spacing, .domain = BoxShape{at - 1.0, at + 2.0}});
     SphScene& sph = sphOf(scene);
     sph.solver = {.method = method, .maxDensityError = partsOf(method).hasStateEquation() ? 0.01 : 0.001};
@@ -21,7 +21,7 @@ Scene everythingAt(const Vec3d& at, Method method, bool hasFreeBody) {
                           .shape = BoxShape{Vec3d(0), {0.06, 0.21, 0.16}},
                           .placement = {at + Vec3d(0.41, 0.11, 0.07)},
                           .motion = Motion{.spin = Vec3d(0, 0, 40), .pivot = at + Vec3d(0.4, 0.6, 0)}});
-    if (hasFreeBody) sph.solids.push_back({.shape = SphereShape{at + Vec3d(0.27, 0.27, 0.14), 0.066}, .density = 600});
+    sph.solids.push_back({.shape = SphereShape{at + Vec3d(0.27, 0.27, 0.14), 0.066}, .density = 600});
     sph.fluids.push_back({.shape = BoxShape{at, at + Vec3d(0.6, 0.2, 0.3)}});
     sph.fluids.push_back({.shape = BoxShape{Vec3d(0), {0.15, 0.1, 0.3}}, .placement = {at + Vec3d(0, 0.2, 0)}});
     sph.emitters.push_back({.position = at + Vec3d(0.11, 0.61, 0.14), .width = 0.1, .height = 0.1, .speed = 1.1});
@@ -45,6 +45,7 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < methodTable.size(); ++i)
             QTest::newRow(std::string(methodTable[i].name).c_str()) << static_cast<Method>(i) << false;
         QTest::newRow("iisph on the GPU") << Method::Iisph << true;
+        QTest::newRow("isph on the GPU") << Method::Isph << true;
     }
 
     void aFarSceneFlowsAsANearOne() {
@@ -53,7 +54,7 @@ private Q_SLOTS:
         constexpr double end = 0.06;
         const Vec3d gravity(1, -9, 0.5);
         const auto flowAt = [&](const Vec3d& at) {
-            Scene scene = everythingAt(at, method, !isGpu);
+            Scene scene = everythingAt(at, method);
             Simulation simulation = startSimulation(scene, {isGpu});
             scene.gravity = gravity;
             simulation.retune(scene);
@@ -80,8 +81,8 @@ private Q_SLOTS:
                                   meanVector(nearFrame->particles().positions)),
                     0, 0.01 * spacing);
         for (std::size_t i = 0; i < nearFrame->poses.size(); ++i) {
-            const Vec3d point = boundsOf(sphOf(everythingAt(Vec3d(0), method, true)).solids[i].shape).center();
-            const Vec3d farPoint = boundsOf(sphOf(everythingAt(farPlace, method, true)).solids[i].shape).center();
+            const Vec3d point = boundsOf(sphOf(everythingAt(Vec3d(0), method)).solids[i].shape).center();
+            const Vec3d farPoint = boundsOf(sphOf(everythingAt(farPlace, method)).solids[i].shape).center();
             VERIFY_NEAR(
                 glm::distance(farFrame->poses[i].toWorld(farPoint) - farPlace, nearFrame->poses[i].toWorld(point)), 0,
                 0.02 * spacing);
@@ -107,7 +108,7 @@ private Q_SLOTS:
     }
 
     void aFarRunIsRestoredToTheBit() {
-        const Scene scene = everythingAt(farPlace, Method::Isph, true);
+        const Scene scene = everythingAt(farPlace, Method::Isph);
         Simulation whole = startSimulation(scene);
         whole.advanceTo(0.04);
         Simulation restored = startSimulation(scene);

@@ -115,20 +115,23 @@ class RandomScenesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// SPINDRIFT_RANDOM_SCENES asks for more.
+    /// SPINDRIFT_RANDOM_SCENES asks for more. A quarter of them run on the GPU too.
     void nothingDivergesLeaksOrGainsEnergy_data() {
         QTest::addColumn<int>("seed");
+        QTest::addColumn<bool>("isGpu");
         const int count = std::max(scenesByDefault, qEnvironmentVariableIntValue("SPINDRIFT_RANDOM_SCENES"));
-        for (int seed = 0; seed < count; ++seed) QTest::addRow("%d", seed) << seed;
+        for (int seed = 0; seed < count; ++seed) QTest::addRow("%d", seed) << seed << false;
+        for (int seed = 0; seed < count / 4; ++seed) QTest::addRow("%d on the GPU", seed) << seed << true;
     }
 
     void nothingDivergesLeaksOrGainsEnergy() {
         QFETCH(const int, seed);
+        QFETCH(const bool, isGpu);
         const RandomScene made(seed);
         const Scene& scene = made.scene();
         validate(scene);
         const Scales scales = scalesOf(scene);
-        Simulation simulation = startSimulation(scene);
+        Simulation simulation = startSimulation(scene, {isGpu});
         const FramePointer first = simulation.frame();
         const std::vector<StepReport> steps = stepsOf(simulation, 4 * made.size().x / scales.speed);
 

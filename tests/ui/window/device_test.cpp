@@ -1,6 +1,5 @@
 #include <QAction>
 #include <QLabel>
-#include <QListWidget>
 
 #include "core/gl/context_thread.h"
 #include "tests/support/workbench.h"
@@ -25,24 +24,22 @@ private Q_SLOTS:
         const gl::ContextThread thread(windowContextMaker());
         VERIFY_CONTAINS(status(), asText(thread.renderer()));
         QCOMPARE(status().contains("Software renderer"), thread.isSoftware());
-        const auto* problems = bench.find<QListWidget>("problems");
-        VERIFY_CONTAINS(problems->item(0)->text(), "the run uses iisph");
-        QCOMPARE(sphOf(bench.scene()).solver.method, Method::Isph);
 
         bench.command("cpuDevice");
         bench.settle();
         QCOMPARE(bench.time(), 0.0);
-        QCOMPARE(problems->count(), 0);
         bench.playUntil(0.05);
         QVERIFY(status().endsWith("CPU"));
     }
 
     void aSceneThatItCannotRunIsExplainedAndGoesToTheCpu() {
         Scene scene = closedDam(0.1);
-        sphOf(scene).solids.push_back({.name = "cork", .shape = SphereShape{{1.5, 0.5, 0.5}, 0.2}, .density = 300});
+        sphOf(scene).emitters.push_back({.position = {1.5, 1, 0.5}, .width = 0.5, .height = 0.5, .speed = 1});
+        scene.duration = 3200;  // 800,000 particles, whose lists are more than the 128 MB of llvmpipe's buffers
+        if (failureOf([&] { scene.engine->checkRoomOnGpu(scene); }).empty()) QSKIP("This GPU has room for the scene.");
         Workbench bench(scene);
         bench.command("gpuDevice");
-        QVERIFY(until([&] { return bench.notice().contains("lacks free bodies"); }));
+        QVERIFY(until([&] { return bench.notice().contains("on the GPU"); }));
         QVERIFY(bench.window().findChild<QAction*>("cpuDevice")->isChecked());
         bench.playUntil(0.05);
         QVERIFY(bench.particles() > 0);
@@ -55,7 +52,6 @@ private Q_SLOTS:
         gl::ContextThread drawer(windowContextMaker());
         if (!drawer.sharesWithWindow()) QSKIP("The display is not on the device that simulates.");
         Scene scene = closedDam(0.1);
-        sphOf(scene).solver.method = Method::Iisph;
         scene.view.mode = ViewMode::Particles;
         Simulation simulation = startSimulation(scene, {true, windowContextMaker()});
         simulation.advanceTo(0.1);

@@ -1,11 +1,12 @@
 // As core/sph/boundaries/wall_collisions.cpp. It also marks the particles that a sink or the domain's edge takes.
+#include "links"
 #include "obstacles"
-#include "reactions"
+#include "tallies"
 
-READS(vec4, viscousAcceleration);
+READS(vec4, trial);  // ISPH's particles move by these velocities
 WRITES(Place, place);
 WRITES(vec4, motion);
-uniform uint solidCount;  // the obstacles after them are sinks
+WRITES(vec4, guess);  // gets the normal and the wall of the first hit on a free body
 uniform uint obstacleCount;
 uniform float collisionMargin;
 uniform float restitution;
@@ -13,9 +14,7 @@ uniform float freeSpeed;  // a particle that is slower, and touches no wall, can
 uniform vec3 domainLow;
 uniform vec3 domainHigh;
 
-bool mayMeet(uint o, vec3 from, vec3 to) {
-    return overlaps(obstacle[o].low, obstacle[o].high, min(from, to), max(from, to));
-}
+vec4 freeHit = vec4(-1.0);
 
 // Sliding along one solid can lead into another, hence the rounds.
 void collide(vec3 from, inout vec3 to, inout vec3 velocity) {
@@ -33,17 +32,15 @@ void collide(vec3 from, inout vec3 to, inout vec3 velocity) {
         uint w = obstacle[o].wall;
         vec3 change = (1.0 + restitution) * max(dot(wallVelocityAt(w, to) - velocity, normal), 0.0) * normal;
         velocity += change;
-        react(w, to, change);
+        if (has(w, isFree) && freeHit.w < 0.0 && change != vec3(0.0)) {
+            // All hits are solved for together, since one by one they would throw a light body back too hard.
+            freeHit = vec4(normal, float(w));
+            addPush(w, to, -change);
+            addInertia(w, to, normal, 1.0);
+        } else {
+            react(w, to, change);
+        }
     }
-}
-
-bool entersSink(vec3 from, vec3 to) {
-    for (uint o = solidCount; o < obstacleCount; ++o) {
-        if (!mayMeet(o, from, to)) continue;
-        if (contactAt(o, toLocal(obstacle[o].pose, from), toLocal(obstacle[o].pose, to), 0.0).fraction <= 1.0)
-            return true;
-    }
-    return false;
 }
 
 // By the bits, since a driver may assume that floats are finite.
@@ -58,22 +55,25 @@ void main() {
     Place own = place[i];
     vec3 from = own.position;
     vec3 velocity = motion[i].xyz;
-    own.position += dt * velocity;
+    vec3 transport = isIsph ? trial[i].xyz : velocity;
+    own.position += dt * transport;
     if (!isFinite(own.position)) {
         atomicAdd(status.diverged, 1u);
         place[i].id = goneId;
+        guess[i] = freeHit;
         return;
     }
-    if (viscousAcceleration[i].w != 0.0 || length(velocity) > freeSpeed) {
+    if (touchesWall(i) || length(transport) > freeSpeed) {
         collide(from, own.position, velocity);
         motion[i].xyz = velocity;
     }
     if (!overlaps(own.position, own.position, domainLow, domainHigh)) {
         atomicAdd(status.leftDomain, 1u);
         own.id = goneId;
-    } else if (entersSink(from, own.position)) {
+    } else if (meetsAny(solidCount, obstacleCount, from, own.position)) {
         atomicAdd(status.sunk, 1u);
         own.id = goneId;
     }
     place[i] = own;
+    guess[i] = freeHit;
 }

@@ -1,5 +1,5 @@
-// Turns away the new particles whose places are taken. The cells are those from before the fluid moved, which was by
-// less than they reach beyond the clearance.
+// Turns away the new particles whose places are taken. The cells are those from before the fluid moved, so it looks
+// two cells far.
 #include "candidates"
 #include "tallies"
 
@@ -20,7 +20,7 @@ void main() {
     uint i = firstNew + itemIndex();
     if (place[i].id == goneId) return;
     here = place[i].position;
-    forEachCandidate(here);
+    forEachCandidate(here, 2);
     if (!taken) return;
     place[i].id = goneId;
     if (source != goneId) atomicAdd(tally[source].blocked, 1u);

@@ -13,6 +13,7 @@ struct Obstacle {
 };
 
 READS(Obstacle, obstacle);
+uniform uint solidCount;  // the obstacles after them are sinks
 
 Contact enterBox(vec3 low, vec3 high, vec3 from, vec3 to) {
     if (!overlaps(low, high, min(from, to), max(from, to))) return noContact;
@@ -70,6 +71,24 @@ Contact contactAt(uint o, vec3 from, vec3 to, float margin) {
         if (contact.fraction < first.fraction) first = contact;
     }
     return first;
+}
+
+bool mayMeet(uint o, vec3 from, vec3 to) {
+    return overlaps(obstacle[o].low, obstacle[o].high, min(from, to), max(from, to));
+}
+
+// Whether a straight path runs into any of the obstacles from `first` to before `end`.
+bool meetsAny(uint first, uint end, vec3 from, vec3 to) {
+    for (uint o = first; o < end; ++o) {
+        if (!mayMeet(o, from, to)) continue;
+        if (contactAt(o, toLocal(obstacle[o].pose, from), toLocal(obstacle[o].pose, to), 0.0).fraction <= 1.0)
+            return true;
+    }
+    return false;
+}
+
+bool isBarred(vec3 from, vec3 to) {
+    return meetsAny(0u, solidCount, from, to);
 }
 
 vec3 keepClear(uvec2 tree, vec3 point, float margin) {

@@ -1,9 +1,8 @@
-// The boundary particles of the solids, and then of the emitters' pistons.
-#include "cells"
+// The solids, and then the emitters' pistons.
 
 // As GpuWall in core/sph/gpu/records.h.
 struct Wall {
-    mat4 pose;  // of its layer
+    mat4 pose;  // of its layer of points
     vec3 low;   // the box that the layer reaches, in its own frame
     uint firstCell;
     vec3 high;
@@ -13,66 +12,42 @@ struct Wall {
     ivec3 size;
     float face;  // a piston's points stand at z x stretch + face
     vec3 center;
-    float affinity;
-    vec3 linear;  // velocity
+    float adhesion;  // Akinci's affinity, or for ISPH the cosine of the contact angle
+    vec3 linear;     // velocity; a piston has that of its jet
     float radius;
     vec3 angular;
     float strokeSpeed;
+    vec3 linearAnswer;  // what a trial impulse would change a free body's velocity by
+    float roughness;
+    vec3 angularAnswer;  // times the radius
 };
 
 READS(Wall, wall);
-READS(uint, wallCellStart);
-READS(vec4, wallPoint);  // and its weight
 uniform uint wallCount;
 
 bool has(uint w, uint traits) {
     return (wall[w].traits & traits) == traits;
 }
 
+// In radii.
+vec3 armTo(uint w, vec3 point) {
+    return (point - wall[w].center) / wall[w].radius;
+}
+
 vec3 wallVelocityAt(uint w, vec3 point) {
     return wall[w].linear + cross(wall[w].angular, point - wall[w].center);
 }
 
-// The gradient and the density sum_b V_b W_ib that a wall adds to a particle (Akinci et al. 2012).
-vec4 wallTermOf(uint w, vec3 position) {
-    vec3 local = toLocal(wall[w].pose, position);
-    if (!overlaps(local, local, wall[w].low, wall[w].high)) return vec4(0.0);
-    vec3 scale = vec3(1.0, 1.0, wall[w].stretch);
-    local.z -= wall[w].face;
-    ivec3 size = wall[w].size;
-    float support = wallSupportInSpacings * spacing;
-    ivec3 first = cellAt((local - support) / scale - wall[w].origin, size);
-    ivec3 last = cellAt((local + support) / scale - wall[w].origin, size);
-    float inverseSquared = 1.0 / (support * support);
-    vec4 sum = vec4(0.0);
-    for (int z = first.z; z <= last.z; ++z) {
-        for (int y = first.y; y <= last.y; ++y) {
-            uint row = wall[w].firstCell + rowAt(y, z, size);
-            uint end = wallCellStart[row + uint(max(first.x, last.x)) + 1u];
-            for (uint k = wallCellStart[row + uint(min(first.x, last.x))]; k < end; ++k) {
-                vec4 point = wallPoint[k];
-                vec3 offset = local - scale * point.xyz;
-                vec2 distances = distancesOf(dot(offset, offset) * inverseSquared);
-                vec2 spline = point.w * cubicSpline(distances.x);
-                sum += vec4(spline.y * distances.y * offset, spline.x);
-            }
-        }
-    }
-    return vec4(mat3(wall[w].pose) * sum.xyz * inverseSquared, sum.w);
+vec3 answerAt(uint w, vec3 point) {
+    return wall[w].linearAnswer + cross(wall[w].angularAnswer, armTo(w, point));
 }
 
-// The part of a wall term's gradient that points at a piston's face.
-float towardsFace(uint w, vec3 term) {
-    return max(-dot(term, wall[w].pose[2].xyz), 0.0);
+// The part of a face or a gradient that points at a piston's front.
+float towardsFront(uint w, vec3 vector) {
+    return max(-dot(vector, wall[w].pose[2].xyz), 0.0);
 }
 
-// How fast moving walls compress a particle that is at rest, in 1/s.
-float wallRateAt(vec3 position) {
-    float rate = 0.0;
-    for (uint w = 0u; w < wallCount; ++w) {
-        if (!has(w, isMoving | bearsPressure)) continue;
-        vec3 term = wallTermOf(w, position).xyz;
-        rate += towardsFace(w, term) * wall[w].strokeSpeed - dot(term, wallVelocityAt(w, position));
-    }
-    return rate;
+// vector . the wall's velocity. Of a piston only the front moves.
+float flowAt(uint w, vec3 point, vec3 vector) {
+    return has(w, isPiston) ? -towardsFront(w, vector) * wall[w].strokeSpeed : dot(vector, wallVelocityAt(w, point));
 }

@@ -1,6 +1,7 @@
 // Adhesion, a = affinity x tension / spacing x the wall's gradient, and the normals of Akinci et al. 2013.
 #include "cohesion"
-#include "reactions"
+#include "links"
+#include "tallies"
 
 READS(Place, place);
 READS(float, density);
@@ -14,12 +15,13 @@ void main() {
     vec3 here = place[i].position;
     vec3 colorGradient = gradient[i].xyz;
     vec3 velocity = motion[i].xyz;
-    for (uint w = 0u; w < wallCount; ++w) {
-        vec3 term = wallTermOf(w, here).xyz;
-        vec3 change = wall[w].affinity * dt * tension / spacing * term;
-        colorGradient += (wall[w].affinity - 1.0) * term;
+    FOR_EACH_LINK(k, i) {
+        uint w = link[k].wall;
+        vec3 term = link[k].gradient;
+        vec3 change = wall[w].adhesion * dt * tension / spacing * term;
+        colorGradient += (wall[w].adhesion - 1.0) * term;
         velocity += change;
-        if (!has(w, isPiston)) react(w, here, change);
+        react(w, here, change);
     }
     motion[i].xyz = velocity;
     normal[i] = vec4(curvatureStrength * supportInSpacings * spacing * colorGradient, cohesionOf(density[i]) / 2.0);

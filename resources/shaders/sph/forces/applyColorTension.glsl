@@ -20,7 +20,7 @@ void main() {
     if (i >= status.count) return;
     here = place[i].position;
     sums.w = 3.0 / density[i];
-    forEachNeighbour(i, here);
+    forEachNeighbour(i);
     float size = length(sums.xyz);
     if (size < shortestNormal / poly6Slope) return;
     motion[i].xyz -= dt * tension * inverseSquaredSupport * poly6Slope * sums.w / (density[i] * size) * sums.xyz;

@@ -1,4 +1,4 @@
-// Gravity, the viscous acceleration that the search summed, and the user's hand.
+// Gravity, the viscous acceleration that has been summed, and the user's hand.
 
 READS(Place, place);
 READS(vec4, viscousAcceleration);

@@ -24,6 +24,6 @@ void main() {
     if (i >= status.count) return;
     here = place[i].position;
     own = normal[i];
-    forEachNeighbour(i, here);
+    forEachNeighbour(i);
     motion[i].xyz -= dt * tension / (spacing * spacing) * pull;
 }

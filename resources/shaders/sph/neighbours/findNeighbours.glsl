@@ -7,7 +7,7 @@ READS(vec4, motion);
 WRITES(uint, neighbours);
 WRITES(float, density);
 WRITES(vec4, gradient);  // the sum of the gradients, and that of their squares
-WRITES(vec4, viscousAcceleration);  // m/s^2, and 1 near a wall
+WRITES(vec4, viscousAcceleration);  // m/s^2; ISPH finds its own later
 uniform float smoothingRate;  // of XSPH
 
 uint i;
@@ -35,7 +35,7 @@ void consider(uint j) {
     vec2 kernel = kernelAt(distances);
     weight += kernel.x;
     gradients += kernel.y * vec4(offset, kernel.y * squared);
-    drags += dragAt(distances.x, kernel) * (motion[j].xyz - ownVelocity);
+    if (!isIsph) drags += dragAt(distances.x, kernel) * (motion[j].xyz - ownVelocity);
 }
 
 void main() {
@@ -43,9 +43,9 @@ void main() {
     if (i >= status.count) return;
     here = place[i].position;
     ownVelocity = motion[i].xyz;
-    forEachCandidate(here);
+    forEachCandidate(here, 1);
     neighbours[i] = found;
     density[i] = weight * volumeTimesPeak;
     gradient[i] = gradients * inverseSquaredSupport;
-    viscousAcceleration[i] = vec4(drags, 0.0);
+    if (!isIsph) viscousAcceleration[i] = vec4(drags, 0.0);
 }

@@ -15,6 +15,11 @@ vec2 kernelAt(vec2 distances) {
     return vec2(rest * rest * rest, -spikySlope * distances.y * gap * gap);
 }
 
+// ISPH's w_ij = spacing^2 |A_ij| / r_ij.
+float conductanceAt(vec3 offset) {
+    return slopeToConductance * kernelAt(distancesOf(squaredQ(offset))).y;
+}
+
 // Volume x the gradient of W_ij, for the offset x_i - x_j.
 vec3 gradientAt(vec3 offset) {
     return kernelAt(distancesOf(squaredQ(offset))).y * inverseSquaredSupport * offset;

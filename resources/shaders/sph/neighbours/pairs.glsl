@@ -3,23 +3,23 @@
 #include "candidates"
 #include "kernels"
 
+READS(Place, place);
 READS(uint, neighbours);
 
 uint visitor;
 
-// May also get particles that are out of reach, but never the visitor itself.
 void visit(uint j);
 
 void consider(uint j) {
-    if (j != visitor) visit(j);
+    if (j != visitor && squaredQ(place[visitor].position - place[j].position) < 1.0) visit(j);
 }
 
-void forEachNeighbour(uint i, vec3 position) {
+void forEachNeighbour(uint i) {
     uint count = neighbours[i];
     if (count < listRows) {
         for (uint row = 1u; row <= count; ++row) visit(neighbours[row * capacity + i]);
     } else {
         visitor = i;
-        forEachCandidate(position);
+        forEachCandidate(place[i].position, 1);
     }
 }

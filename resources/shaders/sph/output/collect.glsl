@@ -6,10 +6,12 @@ struct Sample {
     vec3 position;
     uint index;
     vec4 motion;
+    vec4 pressureGradient;
     float netPressure;
 };
 
 READS(vec4, region);  // the low and the high corner of each
+READS(vec4, pressureGradient);
 WRITES(Sample, samples);
 uniform uint regionCount;
 uniform uint sampleRoom;
@@ -23,5 +25,6 @@ void main() {
         wanted = wanted || overlaps(position, position, region[2u * r].xyz, region[2u * r + 1u].xyz);
     if (!wanted) return;
     uint slot = atomicAdd(status.collected, 1u);
-    if (slot < sampleRoom) samples[slot] = Sample(position, i, motion[i], netPressure(i));
+    if (slot < sampleRoom)
+        samples[slot] = Sample(position, i, motion[i], isIsph ? pressureGradient[i] : vec4(0.0), netPressure(i));
 }

@@ -1,4 +1,5 @@
 // Each group's compression, squared speed, potential and top squared speed.
+#define LAST_IS_MAXIMUM
 #include "totals"
 
 READS(Place, place);

@@ -19,6 +19,6 @@ float netPressure(uint i) {
     float pressure = motion[i].w;
     if (!coheres || pressure == 0.0) return pressure;
     here = place[i].position;
-    forEachNeighbour(i, here);
+    forEachNeighbour(i);
     return pressure - tension / spacing * cohesionOf(density[i]) / (6.0 / supportInSpacings) * virial;
 }

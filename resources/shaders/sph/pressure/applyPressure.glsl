@@ -1,9 +1,17 @@
 // The symmetric gradient (Monaghan 1992) of the guess: v_i - dt sum_j V (P_i + P_j) grad W_ij, walls included.
 #include "pairs"
 
+// The velocities without pressure.
+#ifdef ISPH
+READS(vec4, shifted);
+#define START shifted
+#else
+READS(vec4, motion);
+#define START motion
+#endif
+
 READS(vec4, guess);
 READS(vec4, gradient);
-READS(vec4, motion);
 WRITES(vec4, trial);  // velocity and pressure
 
 vec3 here;
@@ -16,10 +24,10 @@ void visit(uint j) {
 
 void main() {
     uint i = itemIndex();
-    if (i >= status.count) return;
+    if (i >= status.count || status.finished != 0u) return;
     vec4 own = guess[i];
     here = own.xyz;
     push = own.w * gradient[i].xyz;
-    forEachNeighbour(i, here);
-    trial[i] = vec4(motion[i].xyz - dt * push, own.w);
+    forEachNeighbour(i);
+    trial[i] = vec4(START[i].xyz - dt * push, own.w);
 }

@@ -1,13 +1,12 @@
-// Ends an iteration, in one group. Once the solve is done, the iterations that are already queued dispatch nothing.
+// Ends an iteration, in one group.
 #include "totals"
 
 WRITES(float, trace);
-uniform float goal;
-uniform int maxIterations;
 
 void main() {
-    float error = totalOfParts().x / float(max(status.count, 1u));
-    if (gl_LocalInvocationIndex != 0u || status.finished != 0u) return;
+    if (status.finished != 0u) return;
+    float error = overCount(totalOfParts().x);
+    if (gl_LocalInvocationIndex != 0u) return;
     if (status.iterations == status.restarted) status.firstError = error;
     if (!ofDivergence) trace[status.iterations] = error;
     int iteration = ++status.iterations;
@@ -21,7 +20,6 @@ void main() {
         status.predictedError = mix(error, previous, back);
         status.converged = uint(converged);
         status.finished = 1u;
-        status.groups[0] = 0u;
     } else if (iteration - status.restarted >= shortestRestart && error < restartShare * status.firstError) {
         status.restarted = iteration;
     }

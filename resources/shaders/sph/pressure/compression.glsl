@@ -1,7 +1,6 @@
-// The includer names the buffer of velocities as VELOCITIES.
+// The includer declares a buffer of velocities, and names it VELOCITIES.
 #include "pairs"
 
-READS(Place, place);
 READS(vec4, gradient);
 
 vec3 here;
@@ -15,6 +14,6 @@ void visit(uint j) {
 float compressionRate(uint i) {
     here = place[i].position;
     inflow = 0.0;
-    forEachNeighbour(i, here);
+    forEachNeighbour(i);
     return dot(gradient[i].xyz, VELOCITIES[i].xyz) - inflow;
 }

@@ -2,13 +2,12 @@
 
 READS(vec4, motion);
 READS(float, density);
-READS(vec4, viscousAcceleration);
 WRITES(vec4, guess);
 uniform float soundSpeed;
 
 #define VELOCITIES motion
 #include "compression"
-#include "walls"
+#include "links"
 
 float law(float relative) {
     float cubed = relative * relative * relative;
@@ -19,7 +18,7 @@ void main() {
     uint i = itemIndex();
     if (i >= status.count) return;
     float rate = compressionRate(i);
-    if (viscousAcceleration[i].w != 0.0) rate += wallRateAt(here);
+    rate += wallRateAt(i, here);
     float sound = min(soundSpeed, sqrt(stabilityLimit / max(gradient[i].w, 1e-30)) / dt);
     float pressure = sound * (sound * law(density[i]) + bulkViscosity * spacing * rate);
     guess[i] = vec4(here, clamp(pressure, 0.0, maxPressure));

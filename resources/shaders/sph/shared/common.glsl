@@ -1,21 +1,23 @@
 // Comes before every kernel. Densities are divided by the rest density, and so are pressures.
-// Constants that no shader declares come from defineConstants() in core/sph/gpu/gpu_fluid.cpp.
+// Constants that no shader declares come from core/sph/gpu/shader_constants.cpp.
 
 layout(local_size_x = GROUP_SIZE) in;
 
-// The program finds each buffer by its block's name.
+// The program finds each buffer by its block's name. Several files of a kernel may declare the same one.
 #define READS(Type, name) layout(std430) restrict readonly buffer name##Buffer { Type name[]; }
 #define WRITES(Type, name) layout(std430) restrict buffer name##Buffer { Type name[]; }
+#define SHARES(Type, name) layout(std430) restrict coherent buffer name##Buffer { Type name[]; }
 
 // As GpuStatus in core/sph/gpu/records.h.
 layout(std430) restrict buffer statusBuffer {
-    uint groups[3];  // that the next iteration of a solve dispatches
-    uint count;      // of particles
+    uint count;  // of particles
     uint leftDomain, sunk, diverged, collected;
+    uint uncovered;  // whether liquid is near a wall where that has no patches yet
     int iterations, restarted;
-    uint finished, converged;
+    uint finished, converged;  // once a solve has finished, the iterations that are still queued do nothing
     float firstError, lastError, predictedError, back;
-    vec4 totals;
+    float goal, enough, energy, kept, stepLength;  // of conjugate gradients
+    vec4 sums[3];
 } status;
 
 struct Place {
@@ -30,10 +32,13 @@ uniform uint unsorted, cellBlocks;
 uniform uint capacity, listRows;   // of the neighbour lists
 uniform bool accelerated, ofDivergence;
 uniform float maxPressure;
+uniform float goal;
+uniform int maxIterations;
+uniform float typicalSpeed;  // of the scene at its start, which scales sums in fixed point
+uniform uint firstGroup;     // of this dispatch, since a large kernel takes several
 
-// A dispatch has several rows where one would be too long for the driver.
 uint groupIndex() {
-    return gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
+    return firstGroup + gl_WorkGroupID.x;
 }
 
 uint itemIndex() {
@@ -42,6 +47,15 @@ uint itemIndex() {
 
 uint groupsFor(uint items) {
     return (items + gl_WorkGroupSize.x - 1u) / gl_WorkGroupSize.x;
+}
+
+// As Ramp in core/base/ramp.h.
+float ramp(vec2 ends, float value) {
+    return clamp((value - ends.x) / (ends.y - ends.x), 0.0, 1.0);
+}
+
+float squareOf(vec3 vector) {
+    return dot(vector, vector);
 }
 
 bool overlaps(vec3 low, vec3 high, vec3 otherLow, vec3 otherHigh) {

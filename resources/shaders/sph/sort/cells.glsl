@@ -13,3 +13,12 @@ ivec3 cellAt(vec3 offset, ivec3 size) {
 uint rowAt(int y, int z, ivec3 size) {
     return uint(((z & (size.z - 1)) * size.y + (y & (size.y - 1))) * size.x);
 }
+
+uint indexOf(ivec3 cell, ivec3 size) {
+    return rowAt(cell.y, cell.z, size) + uint(cell.x);
+}
+
+// In the fluid's grid.
+uint cellOf(vec3 point) {
+    return indexOf(cellAt(point - gridOrigin, gridSize), gridSize);
+}

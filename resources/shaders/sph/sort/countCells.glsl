@@ -9,10 +9,9 @@ void main() {
     uint i = itemIndex();
     if (i >= unsorted) return;
     Place own = place[i];
-    ivec3 cell = cellAt(own.position - gridOrigin, gridSize);
     uvec2 slot = uvec2(goneId);
     if (own.id != goneId) {
-        slot.x = rowAt(cell.y, cell.z, gridSize) + uint(cell.x);
+        slot.x = cellOf(own.position);
         slot.y = atomicAdd(cellStart[slot.x], 1u);
     }
     cellSlot[i] = slot;

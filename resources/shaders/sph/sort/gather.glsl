@@ -6,8 +6,10 @@ READS(uint, cellStart);
 READS(uint, order);
 READS(Place, place);
 READS(vec4, motion);  // velocity and pressure
+READS(vec4, pressureGradient);  // and the gas; only ISPH keeps it
 WRITES(Place, sparePlace);
 WRITES(vec4, spareMotion);
+WRITES(vec4, sparePressureGradient);
 
 void main() {
     uint i = itemIndex();
@@ -20,4 +22,5 @@ void main() {
     for (uint k = first; k < end; ++k) sorted += order[k] < i ? 1u : 0u;
     sparePlace[sorted] = place[i];
     spareMotion[sorted] = motion[i];
+    if (isIsph) sparePressureGradient[sorted] = pressureGradient[i];
 }
