@@ -18,6 +18,9 @@ constexpr double spacingsPerUnit = 10;
 constexpr double margin = 0.005;             // units
 constexpr double friction = 0.5;             // between any two solids
 constexpr std::size_t hullDirections = 300;  // more make a truer hull and dearer contacts
+// A load gets through a body that is a hundred times lighter only in some hundred iterations.
+constexpr int mostIterations = 1000;
+constexpr double speedTolerance = 1e-5;  // of the fastest solid, by which the last iteration may change a contact
 
 btVector3 toBullet(const Vec3d& v) {
     return {v.x, v.y, v.z};
@@ -57,6 +60,7 @@ public:
     }
 
     btRigidBody* rigid() const { return rigid_.get(); }
+    double unit() const { return unit_; }
     bool isFree() const { return mass_ > 0; }
 
     /// With nothing left of earlier steps. The old one must be in no world.
@@ -180,7 +184,8 @@ struct ContactWorld::Bullet {
         if (dynamics) return dynamics->world;
         btDiscreteDynamicsWorld& world = dynamics.emplace().world;
         world.setGravity({0, 0, 0});
-        world.getSolverInfo().m_numIterations = 30;
+        world.getSolverInfo().m_numIterations = mostIterations;
+        world.getSolverInfo().m_warmstartingFactor = 1;  // or else a stack would lose some of its support in each step
         world.getSolverInfo().m_splitImpulsePenetrationThreshold = 0;  // pushing bodies apart must give them no speed
         for (std::size_t i = 0; i < colliders.size(); ++i) world.addRigidBody(colliders[i]->renew(step.bodies[i]));
         return world;
@@ -188,12 +193,15 @@ struct ContactWorld::Bullet {
 
     void take(const ContactStep& step) {
         btDiscreteDynamicsWorld& world = worldFor(step);
+        double fastest = 0;
         for (std::size_t i = 0; i < colliders.size(); ++i) {
             const Collider& collider = *colliders[i];
             if (collider.isFree() && !step.bodies[i].isFree() && collider.rigid()->isInWorld())
                 world.removeRigidBody(collider.rigid());
             collider.load(step.bodies[i]);
+            fastest = std::max(fastest, step.bodies[i].topSpeed() / collider.unit());
         }
+        world.getSolverInfo().m_leastSquaresResidualThreshold = std::pow(speedTolerance * fastest, 2);
         world.stepSimulation(step.dt, 0);
     }
 

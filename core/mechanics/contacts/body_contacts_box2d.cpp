@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/base/overloaded.h"
 #include "core/mechanics/contacts/body_contacts.h"
+#include "core/mechanics/contacts/impacts.h"
 
 namespace spindrift::mechanics {
 namespace {
@@ -12,9 +14,13 @@ namespace {
 // Box2D's tolerances are fixed lengths, so the scene is scaled to suit them. Its time is counted in steps.
 constexpr double thinnestBody = 2;
 constexpr double widestRoom = 4000;
-constexpr double farthest = 1e6;        // beyond this, a body has left
-constexpr double mostGrowth = 10;       // of the step, that impulses are scaled for
-constexpr int velocityIterations = 20;  // fewer are faster, and let stacks sag
+constexpr double farthest = 1e6;   // beyond this, a body has left
+constexpr double mostGrowth = 10;  // of the step, that impulses are scaled for
+constexpr double mostSubsteps = 1000;
+// A load takes an iteration to pass each body of a stack, and many such passes to settle.
+constexpr int fewestIterations = 20;
+constexpr int iterationsPerContact = 10;
+constexpr int mostIterations = 200;
 constexpr int positionIterations = 6;
 
 b2Vec2 toBox2d(const Vec2d& vector) {
@@ -45,7 +51,7 @@ std::vector<std::vector<Vec2d>> convexPartsOf(const PolygonShape& polygon) {
 
 class BodyContacts::World final : public b2ContactListener {
 public:
-    World(const MultibodySystem& system, const Bounds& room) : origin_(room.center()) {
+    World(const MultibodySystem& system, const Bounds& room) : system_(&system), origin_(room.center()) {
         double thinnest = largest(room.size());
         double heaviest = 0;
         for (const RigidPart& part : system.parts) {
@@ -56,13 +62,16 @@ public:
         world_.SetAllowSleeping(false);
         world_.SetContinuousPhysics(false);
         world_.SetContactListener(this);
-        for (const RigidPart& part : system.parts) {
+        for (RigidPart part : system.parts) {
+            // The ground's walls are given in the scene's coordinates, which may be too large for floats.
+            const Vec2d shift = part.first == system.ground().first ? origin_ : Vec2d(0);
+            part.center += shift;
             b2BodyDef definition;
             definition.type = part.isFree ? b2_dynamicBody : b2_kinematicBody;
-            definition.position = toBox2d(scale_ * (pairAt(system.start.position, part.first) - origin_));
+            definition.position = toBox2d(scale_ * (pairAt(system.start.position, part.first) + shift - origin_));
             definition.userData.pointer = members_.size();
             b2Body* const body = world_.CreateBody(&definition);
-            members_.push_back({body, part.first, part.isFree});
+            members_.push_back({body, part.first, part.isFree, shift});
             for (const Outline& piece : part.pieces) addPiece(*body, part, piece);
             const b2MassData mass{static_cast<float>(system.mass[part.first] / heaviest), b2Vec2_zero,
                                   static_cast<float>(system.mass[part.first + 2] / heaviest * scale_ * scale_)};
@@ -80,10 +89,9 @@ public:
                 point.tangentImpulse *= static_cast<float>(ratio * ratio);
             }
         }
-        restingSpeed_ = static_cast<float>(restingSpeed * scale_ * dt);
-        for (Member& member : members_) load(member, before, state, dt);
-        world_.Step(1, velocityIterations, positionIterations);
-        bool touched = false;
+        for (Member& member : members_) place(member, before, state, dt);
+        bool touched = bounce(before, dt, restingSpeed, state);
+        advance(state, dt);
         for (const Member& member : members_) {
             if (!member.touches || !member.isFree) continue;
             touched = true;
@@ -103,10 +111,11 @@ public:
         return touched;
     }
 
+    /// A body that rebounds leaves the overlap by its own motion. To push it out would add energy.
     void PreSolve(b2Contact* contact, const b2Manifold* /*before*/) override {
-        contact->SetRestitutionThreshold(restingSpeed_);
-        for (b2Fixture* fixture : {contact->GetFixtureA(), contact->GetFixtureB()})
-            members_[fixture->GetBody()->GetUserData().pointer].touches = true;
+        contact->SetRestitutionThreshold(b2_maxFloat);
+        if (rebounding_.contains(contact)) return contact->SetEnabled(false);
+        memberOf(contact->GetFixtureA()).touches = memberOf(contact->GetFixtureB()).touches = true;
     }
 
 private:
@@ -114,24 +123,84 @@ private:
         b2Body* body;
         std::size_t first;
         bool isFree;
+        Vec2d shift;  // of the point that Box2D places, from the centre of mass
         bool touches = false;
         b2Vec2 start{0, 0};
         float angle = 0;
     };
 
-    void load(Member& member, const State& before, const State& state, double dt) const {
-        const Vec2d position = scale_ * (pairAt(before.position, member.first) - origin_);
+    Member& memberOf(b2Fixture* fixture) { return members_[fixture->GetBody()->GetUserData().pointer]; }
+
+    Touch touchOf(b2Contact& contact) {
+        b2WorldManifold manifold;
+        contact.GetWorldManifold(&manifold);
+        Touch touch{{static_cast<std::uint32_t>(memberOf(contact.GetFixtureA()).first),
+                     static_cast<std::uint32_t>(memberOf(contact.GetFixtureB()).first)},
+                    glm::normalize(fromBox2d(manifold.normal)),
+                    {},
+                    contact.GetFriction(),
+                    contact.GetRestitution()};
+        for (const b2Vec2& point : std::span(manifold.points).first(contact.GetManifold()->pointCount))
+            touch.points.push_back(origin_ + fromBox2d(point) / scale_);
+        return touch;
+    }
+
+    /// Impacts take no time, and happen at the start of the step. Box2D's own would also turn round the speed that
+    /// gravity adds within it, and let all the bodies of a row rebound at once.
+    bool bounce(const State& before, double dt, double restingSpeed, State& state) {
+        rebounding_.clear();
+        world_.Step(0, 0, 0);  // only finds the contacts
+        std::vector<b2Contact*> contacts;
+        std::vector<Touch> touches;
+        for (b2Contact* contact = world_.GetContactList(); contact != nullptr; contact = contact->GetNext()) {
+            if (contact->IsTouching()) touches.push_back(touchOf(*contacts.emplace_back(contact)));
+        }
+        touching_ = static_cast<int>(touches.size());
+        if (touches.empty()) return false;
+        State rebounded = before;
+        const bool bounced = resolveImpacts(*system_, touches, restingSpeed, rebounded);
+        for (std::size_t i = 0; bounced && i < state.velocity.size(); ++i) {
+            const double change = rebounded.velocity[i] - before.velocity[i];
+            state.velocity[i] += change;
+            state.position[i] += dt * change;
+        }
+        for (std::size_t k = 0; k < touches.size(); ++k) {
+            if (touches[k].restitution > 0 && touches[k].partingSpeed(state) > 0 &&
+                touches[k].partingSpeed(rebounded) > restingSpeed / 2)
+                rebounding_.insert(contacts[k]);
+        }
+        return bounced;
+    }
+
+    /// Box2D caps the way and the turn in one of its steps, so a fast body needs several.
+    void advance(const State& state, double dt) {
+        double caps = 1;
+        for (Member& member : members_) {
+            member.touches = false;
+            if (!member.body->IsEnabled()) continue;
+            const Vec2d translation = scale_ * dt * pairAt(state.velocity, member.first);
+            const double rotation = dt * state.velocity[member.first + 2];
+            member.body->SetLinearVelocity(toBox2d(translation));
+            member.body->SetAngularVelocity(static_cast<float>(rotation));
+            caps = std::max(
+                {caps, 2 * glm::length(translation) / b2_maxTranslation, 2 * std::abs(rotation) / b2_maxRotation});
+        }
+        const auto substeps = static_cast<int>(std::ceil(std::min(caps, mostSubsteps)));
+        const int iterations = std::clamp(iterationsPerContact * touching_, fewestIterations, mostIterations);
+        for (int k = 0; k < substeps; ++k)
+            world_.Step(1.0F / static_cast<float>(substeps), iterations, positionIterations);
+    }
+
+    void place(Member& member, const State& before, const State& state, double dt) const {
+        const Vec2d position = scale_ * (pairAt(before.position, member.first) + member.shift - origin_);
         const Vec2d translation = scale_ * dt * pairAt(state.velocity, member.first);
         const double rotation = dt * state.velocity[member.first + 2];
         const bool isInReach = glm::length(position) + glm::length(translation) + std::abs(rotation) < farthest;
-        member.touches = false;
         member.body->SetEnabled(isInReach);
         if (!isInReach) return;
         member.start = toBox2d(position);
         member.angle = static_cast<float>(std::remainder(before.position[member.first + 2], glm::radians(360.0)));
         member.body->SetTransform(member.start, member.angle);
-        member.body->SetLinearVelocity(toBox2d(translation));
-        member.body->SetAngularVelocity(static_cast<float>(rotation));
     }
 
     void addPiece(b2Body& body, const RigidPart& part, const Outline& piece) const {
@@ -145,7 +214,8 @@ private:
         const auto addCircle = [&](const Vec2d& center, double radius) {
             b2CircleShape circle;
             circle.m_p = toBox2d(scale_ * (center - part.center));
-            circle.m_radius = static_cast<float>(scale_ * radius);
+            circle.m_radius =
+                static_cast<float>(scale_ * radius) + b2_linearSlop / 2;  // so that a row of balls touches
             addShape(circle);
         };
         // Filled in directly, since Set() stops the program at a sliver.
@@ -178,12 +248,14 @@ private:
             piece);
     }
 
+    const MultibodySystem* system_;
     b2World world_{b2Vec2_zero};
     std::vector<Member> members_;
     Vec2d origin_;
     double scale_ = 1;  // Box2D's lengths in a metre
     double lastStep_ = 0;
-    float restingSpeed_ = 0;
+    int touching_ = 0;  // contacts
+    std::set<const b2Contact*> rebounding_;
 };
 
 BodyContacts::BodyContacts(const MultibodySystem& system, const Bounds& room) : system_(&system), room_(room) {

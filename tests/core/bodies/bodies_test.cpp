@@ -104,6 +104,19 @@ private Q_SLOTS:
         }
     }
 
+    void tallAndTopHeavyStacksStand() {
+        for (const std::vector<double>& densities : {std::vector(20, 600.0), std::vector{78.0, 7800.0}}) {
+            std::vector<Solid> solids{{.shape = BoxShape{{-1, -0.2, -1}, {1, 0, 1}}}};
+            Vec3d middle(0, -0.1, 0);
+            for (const double density : densities) {
+                middle.y += 0.2;
+                solids.push_back(
+                    {.shape = BoxShape{Vec3d(-0.1), Vec3d(0.1)}, .placement = {middle}, .density = density});
+            }
+            VERIFY_NEAR(glm::distance(frameAt(dryScene(solids, 1), 4)->poses.back().translation, middle), 0, 0.01);
+        }
+    }
+
     void aMovedTankCarriesWhatStandsInIt() {
         const Solid lift{.shape = TankShape{}, .motion = Motion{.keys = {{0}, {1, {0.2, 0.3, 0}}}}};
         const Solid cargo{
