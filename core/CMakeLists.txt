@@ -37,7 +37,7 @@ spindrift_module(scene
     PUBLIC spindrift::io nlohmann_json::nlohmann_json)
 
 spindrift_module(bodies
-    APART contact_world_bullet.cpp
+    APART contact_world_bullet.cpp convex_pieces_bullet.cpp
     PUBLIC spindrift::scene
     PRIVATE PkgConfig::bullet)
 

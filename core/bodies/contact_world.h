@@ -9,7 +9,7 @@
 
 namespace spindrift::inline bodies {
 
-/// Contact of free bodies, by Bullet's sequential impulses. A free mesh touches things with its convex hull.
+/// Contact of free bodies, by Bullet's sequential impulses. A free mesh touches things with its convex pieces.
 class ContactWorld {
 public:
     ContactWorld(std::span<const Solid> solids, std::span<const Body> bodies, double spacing);

@@ -5,19 +5,18 @@
 
 #include "core/base/overloaded.h"
 #include "core/bodies/contact_world.h"
+#include "core/bodies/convex_pieces.h"
 #include "core/bodies/recent_steps.h"
 #include "core/geometry/mesh/mesh.h"
 #include "core/geometry/obstacle.h"
-#include "core/geometry/sequence.h"
 
 namespace spindrift::inline bodies {
 namespace {
 
 // Bullet's tolerances suit things about one unit across, so its unit is ten spacings whatever the scene's size.
 constexpr double spacingsPerUnit = 10;
-constexpr double margin = 0.005;             // units
-constexpr double friction = 0.5;             // between any two solids
-constexpr std::size_t hullDirections = 300;  // more make a truer hull and dearer contacts
+constexpr double margin = 0.005;  // units
+constexpr double friction = 0.5;  // between any two solids
 // A load gets through a body that is a hundred times lighter only in some hundred iterations.
 constexpr int mostIterations = 1000;
 constexpr double speedTolerance = 1e-5;  // of the fastest solid, by which the last iteration may change a contact
@@ -104,17 +103,14 @@ private:
         addPart(std::make_unique<btBoxShape>(toBullet(half)), {.translation = (box.min + box.max) / 2.0});
     }
 
-    /// From the farthest vertex in each of many directions, so that a fine mesh costs no more than a coarse one.
-    void addHull(const TriangleMesh& mesh) {
-        auto hull = std::make_unique<btConvexHullShape>();
-        for (std::size_t k = 0; k < hullDirections; ++k) {
-            const Vec3d direction = evenSample(k) - 0.5;
-            const auto height = [&](const Vec3d& vertex) { return glm::dot(vertex, direction); };
-            hull->addPoint(toBullet(std::ranges::max(mesh.vertices, {}, height) / unit_), false);
+    void addHulls(const MeshShape& file, double spacing) {
+        for (const ConvexPiece& piece : convexPiecesOf(file, spacing)) {
+            auto hull = std::make_unique<btConvexHullShape>();
+            for (const Vec3d& corner : piece) hull->addPoint(toBullet(corner / unit_), false);
+            hull->setMargin(margin);
+            hull->recalcLocalAabb();
+            addPart(std::move(hull), {});
         }
-        hull->optimizeConvexHull();
-        hull->recalcLocalAabb();
-        addPart(std::move(hull), {});
     }
 
     void addTriangles(const TriangleMesh& mesh) {
@@ -126,25 +122,24 @@ private:
     }
 
     void addShape(const Shape& shape, bool isFree, double spacing) {
-        std::visit(Overloaded{
-                       [&](const BoxShape& box) { addBox(box); },
-                       [&](const TankShape& tank) {
-                           for (const BoxShape& wall : wallsOf(tank, spacing)) addBox(wall);
-                       },
-                       [&](const SphereShape& ball) {
-                           addPart(std::make_unique<btSphereShape>(ball.radius / unit_), {.translation = ball.center});
-                       },
-                       [&](const CylinderShape& rod) {
-                           const Vec3d half(rod.radius, rod.radius, glm::distance(rod.from, rod.to) / 2);
-                           addPart(std::make_unique<btCylinderShapeZ>(toBullet(glm::max(half / unit_, 2 * margin))),
-                                   {axesAlong(rod.to - rod.from), (rod.from + rod.to) / 2.0});
-                       },
-                       [&](const MeshShape& file) {
-                           isFree ? addHull(file.mesh->triangles()) : addTriangles(file.mesh->triangles());
-                       },
-                       [](const auto&) {},  // only fluids have other shapes
-                   },
-                   shape);
+        std::visit(
+            Overloaded{
+                [&](const BoxShape& box) { addBox(box); },
+                [&](const TankShape& tank) {
+                    for (const BoxShape& wall : wallsOf(tank, spacing)) addBox(wall);
+                },
+                [&](const SphereShape& ball) {
+                    addPart(std::make_unique<btSphereShape>(ball.radius / unit_), {.translation = ball.center});
+                },
+                [&](const CylinderShape& rod) {
+                    const Vec3d half(rod.radius, rod.radius, glm::distance(rod.from, rod.to) / 2);
+                    addPart(std::make_unique<btCylinderShapeZ>(toBullet(glm::max(half / unit_, 2 * margin))),
+                            {axesAlong(rod.to - rod.from), (rod.from + rod.to) / 2.0});
+                },
+                [&](const MeshShape& file) { isFree ? addHulls(file, spacing) : addTriangles(file.mesh->triangles()); },
+                [](const auto&) {},  // only fluids have other shapes
+            },
+            shape);
     }
 
     double unit_;  // m

@@ -1,3 +1,4 @@
+#include "core/bodies/convex_pieces.h"
 #include "core/scene/checks/validation.h"
 #include "core/validation/records.h"
 #include "tests/support/support.h"
@@ -21,6 +22,29 @@ Scene poolWith(const Shape& shape, double density, double height) {
 Scene dryScene(std::vector<Solid> solids, double size) {
     return sphScene({.spacing = 0.02 * size},
                     {.fluids = {{.shape = SphereShape{Vec3d(-size), 0.05 * size}}}, .solids = std::move(solids)});
+}
+
+/// An open box on the origin, whose walls and bottom are 0.03 m thick.
+TriangleMesh hullMesh() {
+    const Bounds outer{{-0.3, 0, -0.2}, {0.3, 0.25, 0.2}};
+    const Bounds inner{{-0.27, 0.03, -0.17}, {0.27, 0.25, 0.17}};
+    TriangleMesh mesh;
+    const auto addQuad = [&](const std::array<Vec3d, 4>& corners) {
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        mesh.vertices.insert(mesh.vertices.end(), corners.begin(), corners.end());
+        mesh.triangles.insert(mesh.triangles.end(), {{first, first + 1, first + 2}, {first, first + 2, first + 3}});
+    };
+    constexpr std::array bottom{0U, 1U, 5U, 4U};  // the corners above them are 2 more
+    addQuad({outer.corner(0), outer.corner(1), outer.corner(5), outer.corner(4)});
+    addQuad({inner.corner(4), inner.corner(5), inner.corner(1), inner.corner(0)});
+    for (std::size_t k = 0; k < bottom.size(); ++k) {
+        const unsigned from = bottom.at(k);
+        const unsigned to = bottom.at((k + 1) % bottom.size());
+        addQuad({outer.corner(to), outer.corner(from), outer.corner(from + 2), outer.corner(to + 2)});
+        addQuad({outer.corner(to + 2), outer.corner(from + 2), inner.corner(from + 2), inner.corner(to + 2)});
+        addQuad({inner.corner(from), inner.corner(to), inner.corner(to + 2), inner.corner(from + 2)});
+    }
+    return mesh;
 }
 
 }  // namespace
@@ -115,6 +139,25 @@ private Q_SLOTS:
             }
             VERIFY_NEAR(glm::distance(frameAt(dryScene(solids, 1), 4)->poses.back().translation, middle), 0, 0.01);
         }
+    }
+
+    void aFreeHullKeepsItsCargo() {
+        const MeshShape hull = meshShapeOf(hullMesh());
+        const Scene scene =
+            dryScene({{.shape = BoxShape{{-1, -0.2, -1}, {1, 0, 1}}},
+                      {.shape = hull, .placement = {{0, 0.05, 0}}, .density = 800},
+                      {.shape = SphereShape{Vec3d(0), 0.06}, .placement = {{0.12, 0.6, 0}}, .density = 3000},
+                      {.shape = meshShapeOf(tessellate(slab)), .placement = {{-0.12, 0.6, 0}}, .density = 1500}},
+                     1);
+        const FramePointer frame = frameAt(scene, 1.5);
+        VERIFY_NEAR(frame->poses[1].translation.y, 0, 0.005);
+        VERIFY_NEAR(frame->poses[2].translation.y, 0.03 + 0.06, 0.008);
+        VERIFY_NEAR(frame->poses[3].translation.y, 0.03 + 0.05, 0.008);
+    }
+
+    void aConvexMeshIsOnePiece() {
+        for (const Shape& shape : {Shape(slab), Shape(SphereShape{Vec3d(3), 0.2})})
+            QCOMPARE(convexPiecesOf(meshShapeOf(tessellate(shape)), 0.02).size(), 1U);
     }
 
     void aMovedTankCarriesWhatStandsInIt() {
