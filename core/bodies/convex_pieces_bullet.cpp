@@ -78,6 +78,7 @@ private:
     bool mayFit(std::span<const Corners> triangles) const {
         if (triangles.size() < 2 * trialTriangles) return true;
         std::vector<Corners> some;
+        some.reserve(trialTriangles);
         for (std::size_t k = 0; k < trialTriangles; ++k)
             some.push_back(triangles[k * triangles.size() / trialTriangles]);
         return fits(hullOf(some));

@@ -17,10 +17,8 @@ constexpr double widestRoom = 4000;
 constexpr double farthest = 1e6;   // beyond this, a body has left
 constexpr double mostGrowth = 10;  // of the step, that impulses are scaled for
 constexpr double mostSubsteps = 1000;
-// A load takes an iteration to pass each body of a stack, and many such passes to settle.
 constexpr int fewestIterations = 20;
-constexpr int iterationsPerContact = 10;
-constexpr int mostIterations = 200;
+constexpr int mostIterations = 400;
 constexpr int positionIterations = 6;
 
 b2Vec2 toBox2d(const Vec2d& vector) {
@@ -45,6 +43,26 @@ std::vector<std::vector<Vec2d>> convexPartsOf(const PolygonShape& polygon) {
     const std::vector<Vec2d> corners = trianglesOf(polygon);
     for (auto first = corners.begin(); first != corners.end(); first += 3) triangles.emplace_back(first, first + 3);
     return triangles;
+}
+
+/// A load spreads through a stack as heat does, so the iterations go with the square of the most bodies that lie
+/// between any one and a solid that is not free.
+int velocityIterationsFor(const MultibodySystem& system, std::span<const Touch> touches) {
+    std::vector<int> depths(system.size(), -1);
+    for (const RigidPart& part : system.parts) depths[part.first] = part.isFree ? -1 : 0;
+    int depth = 0;
+    for (bool goesOn = true; goesOn && depth * depth < 2 * mostIterations;) {
+        goesOn = false;
+        for (const Touch& touch : touches) {
+            for (const auto& [from, to] : {touch.solids, std::array{touch.solids[1], touch.solids[0]}}) {
+                if (depths[from] != depth || depths[to] >= 0) continue;
+                depths[to] = depth + 1;
+                goesOn = true;
+            }
+        }
+        if (goesOn) ++depth;
+    }
+    return std::clamp(depth * depth / 2, fewestIterations, mostIterations);
 }
 
 }  // namespace
@@ -155,7 +173,7 @@ private:
         for (b2Contact* contact = world_.GetContactList(); contact != nullptr; contact = contact->GetNext()) {
             if (contact->IsTouching()) touches.push_back(touchOf(*contacts.emplace_back(contact)));
         }
-        touching_ = static_cast<int>(touches.size());
+        iterations_ = velocityIterationsFor(*system_, touches);
         if (touches.empty()) return false;
         State rebounded = before;
         const bool bounced = resolveImpacts(*system_, touches, restingSpeed, rebounded);
@@ -186,9 +204,8 @@ private:
                 {caps, 2 * glm::length(translation) / b2_maxTranslation, 2 * std::abs(rotation) / b2_maxRotation});
         }
         const auto substeps = static_cast<int>(std::ceil(std::min(caps, mostSubsteps)));
-        const int iterations = std::clamp(iterationsPerContact * touching_, fewestIterations, mostIterations);
         for (int k = 0; k < substeps; ++k)
-            world_.Step(1.0F / static_cast<float>(substeps), iterations, positionIterations);
+            world_.Step(1.0F / static_cast<float>(substeps), iterations_, positionIterations);
     }
 
     void place(Member& member, const State& before, const State& state, double dt) const {
@@ -254,7 +271,7 @@ private:
     Vec2d origin_;
     double scale_ = 1;  // Box2D's lengths in a metre
     double lastStep_ = 0;
-    int touching_ = 0;  // contacts
+    int iterations_ = fewestIterations;
     std::set<const b2Contact*> rebounding_;
 };
 
