@@ -37,9 +37,10 @@ spindrift_module(scene
     PUBLIC spindrift::io nlohmann_json::nlohmann_json)
 
 spindrift_module(bodies
-    APART contact_world_bullet.cpp convex_pieces_bullet.cpp
+    APART contacts/contact_world_bullet.cpp contacts/convex_pieces_bullet.cpp contacts/step_solver_bullet.cpp
+          sparse_solver.cpp
     PUBLIC spindrift::scene
-    PRIVATE PkgConfig::bullet)
+    PRIVATE Eigen3::Eigen PkgConfig::bullet)
 
 spindrift_module(simulation
     PUBLIC spindrift::bodies)
@@ -68,7 +69,7 @@ target_compile_options(spindrift_grid PUBLIC -fopenmp-simd PRIVATE -fno-trapping
 spindrift_module(mechanics
     UNITS model
     PUBLIC spindrift::grid
-    PRIVATE box2d::box2d Eigen3::Eigen)
+    PRIVATE box2d::box2d)
 
 spindrift_embed(builtInScenes embeddedScenes scenes/*.json "inline base")
 spindrift_module(runtime

@@ -1291,10 +1291,6 @@
         <translation>está vacío; la escena necesita una partícula, una cadena, una tela, un sólido o un fluido</translation>
     </message>
     <message>
-        <source>The body {} is thinner than a cell, so the fluid may leak through it.</source>
-        <translation>El cuerpo {} es más delgado que una celda, así que el fluido puede atravesarlo.</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
@@ -1393,14 +1389,6 @@
     <message>
         <source>a free body</source>
         <translation>un cuerpo libre</translation>
-    </message>
-    <message>
-        <source>is for free bodies; give the solid a density, or a motion in its place</source>
-        <translation>es para cuerpos libres; dé al sólido una densidad, o un movimiento en su lugar</translation>
-    </message>
-    <message>
-        <source>is given as well as density; a solid is either moved or free</source>
-        <translation>se indica junto con density; un sólido tiene un movimiento impuesto o es libre</translation>
     </message>
     <message>
         <source>needs either a radius, or a width and a height</source>
@@ -3398,6 +3386,290 @@
         <source>positions</source>
         <translation>posiciones</translation>
     </message>
+    <message>
+        <source>a list with any of {}</source>
+        <translation>una lista con cualquiera de {}</translation>
+    </message>
+    <message>
+        <source>two numbers [low, high]</source>
+        <translation>dos números [inferior, superior]</translation>
+    </message>
+    <message>
+        <source>The body {} is thinner than a cell, so its drag is rough.</source>
+        <translation>El cuerpo {} es más delgado que una celda, así que su resistencia es aproximada.</translation>
+    </message>
+    <message>
+        <source>must be force for a link</source>
+        <translation>debe ser force para un enlace</translation>
+    </message>
+    <message>
+        <source>is given as well as a link; keep one of them</source>
+        <translation>se ha dado además de un enlace; conserve solo uno</translation>
+    </message>
+    <message>
+        <source>is &quot;{}&quot;, which a spring and a constraint are both called</source>
+        <translation>es «{}», el nombre tanto de un resorte como de una restricción</translation>
+    </message>
+    <message>
+        <source>is &quot;{}&quot;, and no spring or constraint has a name</source>
+        <translation>es «{}», y ningún resorte ni restricción tiene nombre</translation>
+    </message>
+    <message>
+        <source>is &quot;{}&quot;; it must be the name of a spring or a constraint: {}</source>
+        <translation>es «{}»; debe ser el nombre de un resorte o de una restricción: {}</translation>
+    </message>
+    <message>
+        <source>By default it is just taut at the start.</source>
+        <translation>Por defecto está justo tensa al principio.</translation>
+    </message>
+    <message>
+        <source>Of the whole rope. It sets the peak of the force when a slack rope snaps taut.</source>
+        <translation>De toda la cuerda. Determina el pico de la fuerza cuando una cuerda floja se tensa de golpe.</translation>
+    </message>
+    <message>
+        <source>rigid</source>
+        <translation>rígida</translation>
+    </message>
+    <message>
+        <source>Of a rope that has a stiffness, while it is taut.</source>
+        <translation>De una cuerda con rigidez, mientras está tensa.</translation>
+    </message>
+    <message>
+        <source>Mass per length</source>
+        <translation>Masa por longitud</translation>
+    </message>
+    <message>
+        <source>In air. With it the rope hangs as a chain does, and may lie on solids.</source>
+        <translation>En el aire. Con ella la cuerda cuelga como una cadena y puede apoyarse en los sólidos.</translation>
+    </message>
+    <message>
+        <source>Of a hanging rope&apos;s material, for its buoyancy and drag. Steel has 7850.</source>
+        <translation>Del material de una cuerda colgante, para su empuje y su resistencia. El acero tiene 7850.</translation>
+    </message>
+    <message>
+        <source>The name of the free body that it holds.</source>
+        <translation>El nombre del cuerpo libre que sujeta.</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Sujeto por</translation>
+    </message>
+    <message>
+        <source>The name of a solid, which then does not collide with the object. Without one the joint stays put.</source>
+        <translation>El nombre de un sólido, que entonces no choca con el objeto. Sin él, la articulación queda fija.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Eje</translation>
+    </message>
+    <message>
+        <source>At the start; any length but zero.</source>
+        <translation>Al principio; cualquier longitud salvo cero.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Topes</translation>
+    </message>
+    <message>
+        <source>How far it can turn from the start, anticlockwise about the axis.</source>
+        <translation>Cuánto puede girar desde el principio, en sentido antihorario alrededor del eje.</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>Velocidad del motor</translation>
+    </message>
+    <message>
+        <source>A motor keeps it. At 0 it is a brake.</source>
+        <translation>Un motor la mantiene. A 0 es un freno.</translation>
+    </message>
+    <message>
+        <source>no motor</source>
+        <translation>sin motor</translation>
+    </message>
+    <message>
+        <source>That the motor can give or take.</source>
+        <translation>Que el motor puede dar o absorber.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>How far it can slide from the start, along the axis.</source>
+        <translation>Cuánto puede deslizarse desde el principio a lo largo del eje.</translation>
+    </message>
+    <message>
+        <source>The name of a solid. Without one, this end is fixed at its point.</source>
+        <translation>El nombre de un sólido. Sin él, este extremo queda fijo en su punto.</translation>
+    </message>
+    <message>
+        <source>A rod keeps a distance, and a rope only pulls. A pin holds a point, a hinge lets the object only turn about an axis, and a slider only move along one.</source>
+        <translation>Una varilla mantiene una distancia y una cuerda solo tira. Una fijación sujeta un punto, una bisagra solo deja girar el objeto alrededor de un eje y una corredera solo lo deja moverse a lo largo de uno.</translation>
+    </message>
+    <message>
+        <source>Makes it a free body, in place of a density.</source>
+        <translation>Lo convierte en un cuerpo libre, en lugar de una densidad.</translation>
+    </message>
+    <message>
+        <source>In the shape&apos;s own frame. By default that of its volume.</source>
+        <translation>En el sistema propio de la forma. Por defecto, el de su volumen.</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>Inercia</translation>
+    </message>
+    <message>
+        <source>About the shape&apos;s own axes through the centre of mass. By default that of the evenly filled shape.</source>
+        <translation>Respecto a los ejes propios de la forma que pasan por el centro de masa. Por defecto, la de la forma homogénea.</translation>
+    </message>
+    <message>
+        <source>Of a free body at the start, about the world&apos;s axes.</source>
+        <translation>De un cuerpo libre al principio, alrededor de los ejes del mundo.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>The world&apos;s axes along which a free body&apos;s centre of mass cannot move, and about which it cannot turn.</source>
+        <translation>Los ejes del mundo a lo largo de los cuales no puede moverse el centro de masa de un cuerpo libre, y alrededor de los cuales no puede girar.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>is missing; it must be the name of a free body</source>
+        <translation>falta; debe ser el nombre de un cuerpo libre</translation>
+    </message>
+    <message>
+        <source>is &quot;{}&quot;, which is not free; give it a density or a mass</source>
+        <translation>es «{}», que no es libre; dele una densidad o una masa</translation>
+    </message>
+    <message>
+        <source>is the object itself; a link joins two</source>
+        <translation>es el propio objeto; un enlace une dos</translation>
+    </message>
+    <message>
+        <source>is zero; it must point along the hinge or the slider</source>
+        <translation>es cero; debe apuntar a lo largo de la bisagra o de la corredera</translation>
+    </message>
+    <message>
+        <source>are [{}, {}]; they count from the start, so 0 must lie between them</source>
+        <translation>son [{}, {}]; se cuentan desde el principio, así que 0 debe quedar entre ellos</translation>
+    </message>
+    <message>
+        <source>is for a motor; give a speed too, or 0 for a brake</source>
+        <translation>es para un motor; dé también una velocidad, o 0 para un freno</translation>
+    </message>
+    <message>
+        <source>is missing; name a solid, or give a fixed point as {}</source>
+        <translation>falta; nombre un sólido o dé un punto fijo como {}</translation>
+    </message>
+    <message>
+        <source>is for a rope that stretches; give a stiffness too</source>
+        <translation>es para una cuerda que se estira; dé también una rigidez</translation>
+    </message>
+    <message>
+        <source>is {}; it must be at least the span, {:.6g}, or the rope needs a stiffness</source>
+        <translation>es {}; debe ser al menos la distancia entre los extremos, {:.6g}, o la cuerda necesita una rigidez</translation>
+    </message>
+    <message>
+        <source>leaves no slack between two ends that do not give way; make it more than {:.4g}, or give a stiffness</source>
+        <translation>no deja holgura entre dos extremos que no ceden; hágala mayor que {:.4g} o dé una rigidez</translation>
+    </message>
+    <message>
+        <source>is not free, and neither is from; give a solid a density or a mass</source>
+        <translation>no es libre, ni tampoco from; dé a un sólido una densidad o una masa</translation>
+    </message>
+    <message>
+        <source>lies on the other end, so there is no length; a pin holds a point</source>
+        <translation>coincide con el otro extremo, así que no hay longitud; una fijación sujeta un punto</translation>
+    </message>
+    <message>
+        <source>is given as well as density; keep one of them</source>
+        <translation>se ha dado además de density; conserve solo uno</translation>
+    </message>
+    <message>
+        <source>is given as well as {}; a solid is either moved or free</source>
+        <translation>se ha dado además de {}; un sólido es o movido o libre</translation>
+    </message>
+    <message>
+        <source>is {}, which no body has: none of the three can be more than the other two together</source>
+        <translation>es {}, algo que ningún cuerpo tiene: ninguno de los tres puede superar la suma de los otros dos</translation>
+    </message>
+    <message>
+        <source>is {}, far from the shape; it is measured in the shape&apos;s own frame, not in the world</source>
+        <translation>es {}, lejos de la forma; se mide en el sistema propio de la forma, no en el del mundo</translation>
+    </message>
+    <message>
+        <source>is for free bodies; give the solid a density or a mass, or a motion in its place</source>
+        <translation>es para cuerpos libres; dé al sólido una densidad o una masa, o un movimiento en su lugar</translation>
+    </message>
+    <message>
+        <source>rope</source>
+        <translation>cuerda</translation>
+    </message>
+    <message>
+        <source>hinge</source>
+        <translation>bisagra</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>corredera</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Barca</translation>
+    </message>
+    <message>
+        <source>A boat with ballast in its keel and crates in its hold is let go at a heel, and rights itself.</source>
+        <translation>Una barca con lastre en la quilla y cajas en la bodega se suelta escorada y se endereza sola.</translation>
+    </message>
+    <message>
+        <source>Moored buoy</source>
+        <translation>Boya fondeada</translation>
+    </message>
+    <message>
+        <source>A surge carries a buoy along until its chain lifts off the floor and pulls it back.</source>
+        <translation>Una ola arrastra una boya hasta que su cadena se levanta del fondo y la hace volver.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cradle</source>
+        <translation>Péndulo de Newton</translation>
+    </message>
+    <message>
+        <source>A steel ball strikes a row of four that touch, and only the last one swings out.</source>
+        <translation>Una bola de acero golpea una fila de cuatro que se tocan, y solo la última sale despedida.</translation>
+    </message>
+    <message>
+        <source>Flap gate</source>
+        <translation>Compuerta de clapeta</translation>
+    </message>
+    <message>
+        <source>A tap fills a basin, and the rising water pushes a heavy flap open.</source>
+        <translation>Un grifo llena un depósito, y el agua que sube abre una pesada clapeta.</translation>
+    </message>
+    <message>
+        <source>Water wheel</source>
+        <translation>Rueda hidráulica</translation>
+    </message>
+    <message>
+        <source>A jet falls on the paddles of a wheel and turns it against a brake.</source>
+        <translation>Un chorro cae sobre las palas de una rueda y la hace girar contra un freno.</translation>
+    </message>
+    <message>
+        <source>Greatest torque</source>
+        <translation>Par máximo</translation>
+    </message>
+    <message>
+        <source>Greatest force</source>
+        <translation>Fuerza máxima</translation>
+    </message>
+    <message>
+        <source>For a force: the name of a spring or a constraint. It is measured at the second end, or on the object.</source>
+        <translation>Para una fuerza: el nombre de un resorte o de una restricción. Se mide en el segundo extremo o sobre el objeto.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3618,6 +3890,37 @@
     <message>
         <source>last run</source>
         <translation>anterior</translation>
+    </message>
+</context>
+<context>
+    <name>RiggingText</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Colocar %1</translation>
+    </message>
+    <message>
+        <source>Drag from a free body to another solid, or to a fixed point</source>
+        <translation>Arrastre desde un cuerpo libre hasta otro sólido o hasta un punto fijo</translation>
+    </message>
+    <message>
+        <source>Spr&amp;ing</source>
+        <translation>&amp;Resorte</translation>
+    </message>
+    <message>
+        <source>R&amp;od</source>
+        <translation>&amp;Varilla</translation>
+    </message>
+    <message>
+        <source>Rop&amp;e</source>
+        <translation>&amp;Cuerda</translation>
+    </message>
+    <message>
+        <source>&amp;Hinge</source>
+        <translation>&amp;Bisagra</translation>
+    </message>
+    <message>
+        <source>Click a free body to hinge it there, about the axis that points at you</source>
+        <translation>Haga clic en un cuerpo libre para articularlo ahí, alrededor del eje que apunta hacia usted</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4475,42 @@
         <source>Viscosity %1 Pa s</source>
         <translation>Viscosidad de %1 Pa s</translation>
     </message>
+    <message>
+        <source>Force of a Link</source>
+        <translation>Fuerza de un enlace</translation>
+    </message>
+    <message>
+        <source>pull</source>
+        <translation>tiro</translation>
+    </message>
+    <message>
+        <source>rope</source>
+        <translation>cuerda</translation>
+    </message>
+    <message>
+        <source>hinge</source>
+        <translation>bisagra</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>corredera</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>Mooring Chain</source>
+        <translation>Cadena de fondeo</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>Bisagra</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Corredera</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -4550,6 +4889,14 @@
     <message>
         <source>Choose a colour</source>
         <translation>Elegir un color</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>inferior</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>superior</translation>
     </message>
 </context>
 <context>

@@ -1291,10 +1291,6 @@
         <translation>为空；场景需要粒子、链、布料、固体或流体</translation>
     </message>
     <message>
-        <source>The body {} is thinner than a cell, so the fluid may leak through it.</source>
-        <translation>刚体 {} 比一个单元还薄，流体可能会穿过它。</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
@@ -1393,14 +1389,6 @@
     <message>
         <source>a free body</source>
         <translation>自由刚体</translation>
-    </message>
-    <message>
-        <source>is for free bodies; give the solid a density, or a motion in its place</source>
-        <translation>仅用于自由刚体；请为固体设置密度，或改用给定运动</translation>
-    </message>
-    <message>
-        <source>is given as well as density; a solid is either moved or free</source>
-        <translation>与 density 同时给出；固体要么按给定方式运动，要么自由运动</translation>
     </message>
     <message>
         <source>needs either a radius, or a width and a height</source>
@@ -3398,6 +3386,290 @@
         <source>positions</source>
         <translation>位置</translation>
     </message>
+    <message>
+        <source>a list with any of {}</source>
+        <translation>由 {} 中任意几项组成的列表</translation>
+    </message>
+    <message>
+        <source>two numbers [low, high]</source>
+        <translation>两个数 [下限, 上限]</translation>
+    </message>
+    <message>
+        <source>The body {} is thinner than a cell, so its drag is rough.</source>
+        <translation>刚体 {} 比一个网格单元还薄，因此其阻力较粗略。</translation>
+    </message>
+    <message>
+        <source>must be force for a link</source>
+        <translation>用于连接件时必须是 force</translation>
+    </message>
+    <message>
+        <source>is given as well as a link; keep one of them</source>
+        <translation>与连接件同时给出；请只保留一个</translation>
+    </message>
+    <message>
+        <source>is &quot;{}&quot;, which a spring and a constraint are both called</source>
+        <translation>为“{}”，但一个弹簧和一个约束都叫这个名称</translation>
+    </message>
+    <message>
+        <source>is &quot;{}&quot;, and no spring or constraint has a name</source>
+        <translation>为“{}”，但没有任何弹簧或约束有名称</translation>
+    </message>
+    <message>
+        <source>is &quot;{}&quot;; it must be the name of a spring or a constraint: {}</source>
+        <translation>为“{}”；必须是弹簧或约束的名称：{}</translation>
+    </message>
+    <message>
+        <source>By default it is just taut at the start.</source>
+        <translation>默认在开始时恰好绷紧。</translation>
+    </message>
+    <message>
+        <source>Of the whole rope. It sets the peak of the force when a slack rope snaps taut.</source>
+        <translation>整根绳索的刚度。它决定松弛的绳索突然绷紧时力的峰值。</translation>
+    </message>
+    <message>
+        <source>rigid</source>
+        <translation>刚性</translation>
+    </message>
+    <message>
+        <source>Of a rope that has a stiffness, while it is taut.</source>
+        <translation>用于有刚度的绳索，在其绷紧时起作用。</translation>
+    </message>
+    <message>
+        <source>Mass per length</source>
+        <translation>单位长度质量</translation>
+    </message>
+    <message>
+        <source>In air. With it the rope hangs as a chain does, and may lie on solids.</source>
+        <translation>在空气中的值。有了它，绳索会像链条一样下垂，并可躺在固体上。</translation>
+    </message>
+    <message>
+        <source>Of a hanging rope&apos;s material, for its buoyancy and drag. Steel has 7850.</source>
+        <translation>悬垂绳索材料的密度，用于计算浮力和阻力。钢为 7850。</translation>
+    </message>
+    <message>
+        <source>The name of the free body that it holds.</source>
+        <translation>它所约束的自由刚体的名称。</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>支承于</translation>
+    </message>
+    <message>
+        <source>The name of a solid, which then does not collide with the object. Without one the joint stays put.</source>
+        <translation>固体的名称，该固体随后不与对象碰撞。不给出时关节固定不动。</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>At the start; any length but zero.</source>
+        <translation>开始时的方向；长度不为零即可。</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限位</translation>
+    </message>
+    <message>
+        <source>How far it can turn from the start, anticlockwise about the axis.</source>
+        <translation>从初始位置起绕轴逆时针可转动的范围。</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>电机速度</translation>
+    </message>
+    <message>
+        <source>A motor keeps it. At 0 it is a brake.</source>
+        <translation>电机保持该速度。为 0 时即为制动器。</translation>
+    </message>
+    <message>
+        <source>no motor</source>
+        <translation>无电机</translation>
+    </message>
+    <message>
+        <source>That the motor can give or take.</source>
+        <translation>电机能输出或承受的上限。</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>How far it can slide from the start, along the axis.</source>
+        <translation>从初始位置起沿轴可滑动的范围。</translation>
+    </message>
+    <message>
+        <source>The name of a solid. Without one, this end is fixed at its point.</source>
+        <translation>固体的名称。不给出时，此端固定在其所在点。</translation>
+    </message>
+    <message>
+        <source>A rod keeps a distance, and a rope only pulls. A pin holds a point, a hinge lets the object only turn about an axis, and a slider only move along one.</source>
+        <translation>杆保持距离，绳索只能拉。销钉固定一点，铰链只允许对象绕轴转动，滑轨只允许沿轴移动。</translation>
+    </message>
+    <message>
+        <source>Makes it a free body, in place of a density.</source>
+        <translation>使其成为自由刚体，可代替密度。</translation>
+    </message>
+    <message>
+        <source>In the shape&apos;s own frame. By default that of its volume.</source>
+        <translation>在形状自身的坐标系中。默认为其体积的形心。</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>转动惯量</translation>
+    </message>
+    <message>
+        <source>About the shape&apos;s own axes through the centre of mass. By default that of the evenly filled shape.</source>
+        <translation>绕通过质心的形状自身坐标轴。默认取均匀填充形状的值。</translation>
+    </message>
+    <message>
+        <source>Of a free body at the start, about the world&apos;s axes.</source>
+        <translation>自由刚体开始时绕世界坐标轴的转速。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>The world&apos;s axes along which a free body&apos;s centre of mass cannot move, and about which it cannot turn.</source>
+        <translation>自由刚体的质心不能沿其移动、或刚体不能绕其转动的世界坐标轴。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>连接件</translation>
+    </message>
+    <message>
+        <source>is missing; it must be the name of a free body</source>
+        <translation>缺失；必须是自由刚体的名称</translation>
+    </message>
+    <message>
+        <source>is &quot;{}&quot;, which is not free; give it a density or a mass</source>
+        <translation>为“{}”，但它不是自由的；请给它密度或质量</translation>
+    </message>
+    <message>
+        <source>is the object itself; a link joins two</source>
+        <translation>就是对象本身；连接件须连接两个对象</translation>
+    </message>
+    <message>
+        <source>is zero; it must point along the hinge or the slider</source>
+        <translation>为零；必须沿铰链或滑轨的方向</translation>
+    </message>
+    <message>
+        <source>are [{}, {}]; they count from the start, so 0 must lie between them</source>
+        <translation>为 [{}, {}]；它们从初始位置算起，因此 0 必须在两者之间</translation>
+    </message>
+    <message>
+        <source>is for a motor; give a speed too, or 0 for a brake</source>
+        <translation>用于电机；请同时给出速度，制动器则给 0</translation>
+    </message>
+    <message>
+        <source>is missing; name a solid, or give a fixed point as {}</source>
+        <translation>缺失；请指定一个固体，或用 {} 给出固定点</translation>
+    </message>
+    <message>
+        <source>is for a rope that stretches; give a stiffness too</source>
+        <translation>用于可伸长的绳索；请同时给出刚度</translation>
+    </message>
+    <message>
+        <source>is {}; it must be at least the span, {:.6g}, or the rope needs a stiffness</source>
+        <translation>为 {}；必须不小于跨距 {:.6g}，否则绳索需要刚度</translation>
+    </message>
+    <message>
+        <source>leaves no slack between two ends that do not give way; make it more than {:.4g}, or give a stiffness</source>
+        <translation>在两个不会退让的端点之间没有余量；请使其大于 {:.4g}，或给出刚度</translation>
+    </message>
+    <message>
+        <source>is not free, and neither is from; give a solid a density or a mass</source>
+        <translation>不是自由的，from 也不是；请给其中一个固体密度或质量</translation>
+    </message>
+    <message>
+        <source>lies on the other end, so there is no length; a pin holds a point</source>
+        <translation>与另一端重合，因此没有长度；固定一点请用销钉</translation>
+    </message>
+    <message>
+        <source>is given as well as density; keep one of them</source>
+        <translation>与 density 同时给出；请只保留一个</translation>
+    </message>
+    <message>
+        <source>is given as well as {}; a solid is either moved or free</source>
+        <translation>与 {} 同时给出；固体要么被驱动，要么自由</translation>
+    </message>
+    <message>
+        <source>is {}, which no body has: none of the three can be more than the other two together</source>
+        <translation>为 {}，任何物体都不可能如此：三者中任何一个都不能大于另外两个之和</translation>
+    </message>
+    <message>
+        <source>is {}, far from the shape; it is measured in the shape&apos;s own frame, not in the world</source>
+        <translation>为 {}，离形状很远；它在形状自身的坐标系中度量，而不是世界坐标系</translation>
+    </message>
+    <message>
+        <source>is for free bodies; give the solid a density or a mass, or a motion in its place</source>
+        <translation>用于自由刚体；请给固体密度或质量，或改用运动</translation>
+    </message>
+    <message>
+        <source>rope</source>
+        <translation>绳索</translation>
+    </message>
+    <message>
+        <source>hinge</source>
+        <translation>铰链</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>滑轨</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>小船</translation>
+    </message>
+    <message>
+        <source>A boat with ballast in its keel and crates in its hold is let go at a heel, and rights itself.</source>
+        <translation>龙骨带压载、舱内装有货箱的小船在倾斜时被放开，随后自行扶正。</translation>
+    </message>
+    <message>
+        <source>Moored buoy</source>
+        <translation>系泊浮标</translation>
+    </message>
+    <message>
+        <source>A surge carries a buoy along until its chain lifts off the floor and pulls it back.</source>
+        <translation>涌浪带动浮标，直到锚链离开底面并把它拉回。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cradle</source>
+        <translation>牛顿摆</translation>
+    </message>
+    <message>
+        <source>A steel ball strikes a row of four that touch, and only the last one swings out.</source>
+        <translation>一个钢球撞击四个相互接触的球，只有最后一个摆出。</translation>
+    </message>
+    <message>
+        <source>Flap gate</source>
+        <translation>拍门</translation>
+    </message>
+    <message>
+        <source>A tap fills a basin, and the rising water pushes a heavy flap open.</source>
+        <translation>水龙头向水池注水，上涨的水推开沉重的拍门。</translation>
+    </message>
+    <message>
+        <source>Water wheel</source>
+        <translation>水轮</translation>
+    </message>
+    <message>
+        <source>A jet falls on the paddles of a wheel and turns it against a brake.</source>
+        <translation>水流落在水轮的叶片上，克服制动力使其转动。</translation>
+    </message>
+    <message>
+        <source>Greatest torque</source>
+        <translation>最大扭矩</translation>
+    </message>
+    <message>
+        <source>Greatest force</source>
+        <translation>最大力</translation>
+    </message>
+    <message>
+        <source>For a force: the name of a spring or a constraint. It is measured at the second end, or on the object.</source>
+        <translation>用于力：弹簧或约束的名称。在第二个端点或对象上测量。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3618,6 +3890,37 @@
     <message>
         <source>last run</source>
         <translation>上次运行</translation>
+    </message>
+</context>
+<context>
+    <name>RiggingText</name>
+    <message>
+        <source>Place %1</source>
+        <translation>放置%1</translation>
+    </message>
+    <message>
+        <source>Drag from a free body to another solid, or to a fixed point</source>
+        <translation>从自由刚体拖到另一个固体或固定点</translation>
+    </message>
+    <message>
+        <source>Spr&amp;ing</source>
+        <translation>弹簧(&amp;I)</translation>
+    </message>
+    <message>
+        <source>R&amp;od</source>
+        <translation>杆(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Rop&amp;e</source>
+        <translation>绳索(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Hinge</source>
+        <translation>铰链(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Click a free body to hinge it there, about the axis that points at you</source>
+        <translation>单击自由刚体，在该处加上铰链，其轴指向您</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4475,42 @@
         <source>Viscosity %1 Pa s</source>
         <translation>黏度 %1 Pa s</translation>
     </message>
+    <message>
+        <source>Force of a Link</source>
+        <translation>连接件的力</translation>
+    </message>
+    <message>
+        <source>pull</source>
+        <translation>拉力</translation>
+    </message>
+    <message>
+        <source>rope</source>
+        <translation>绳索</translation>
+    </message>
+    <message>
+        <source>hinge</source>
+        <translation>铰链</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>滑轨</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>绳索</translation>
+    </message>
+    <message>
+        <source>Mooring Chain</source>
+        <translation>锚链</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>铰链</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>滑轨</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -4550,6 +4889,14 @@
     <message>
         <source>Choose a colour</source>
         <translation>选择颜色</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>上限</translation>
     </message>
 </context>
 <context>

@@ -10,8 +10,9 @@
 
 namespace spindrift::inline base {
 
-/// Counts the layouts that checkpoints have had. 2: an SPH state starts with its local origin.
-inline constexpr std::uint32_t checkpointFormat = 2;
+/// Counts the layouts that checkpoints have had. 2: an SPH state starts with its local origin. 3: 3D bodies have links
+/// and bounce.
+inline constexpr std::uint32_t checkpointFormat = 3;
 
 /// Saves state or loads it, so that one function says what a class holds. Plain values go as they lie in memory:
 /// changing what a class transfers changes the format of checkpoints.

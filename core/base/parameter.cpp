@@ -35,13 +35,14 @@ std::string Parameter::allowed() const {
             [](bool*) { return message("true or false"); },
             [](std::string*) { return message("text in double quotes"); },
             [](const Choice& choice) { return listOf(choice.names); },
+            [](const Flags& flags) { return message("a list with any of {}", listOf(flags.names, "and")); },
             [&](int*) { return numeric(message("a whole number")); },
             [&](double*) { return numeric(message("a number")); },
             [&](std::optional<double>*) { return numeric(message("a number")); },
             [&](std::vector<Vec2d>*) { return numeric(message("a list of points such as [[0, 0], [1, 0.5]]")); },
             [&](auto*) {
                 const std::array forms{message("three numbers [x, y, z]"), message("two numbers [x, y]"),
-                                       message("a number")};
+                                       message("a number"), message("two numbers [low, high]")};
                 return numeric(key == "color" ? message("three numbers [red, green, blue]")
                                               : forms.at(static_cast<std::size_t>(axes)));
             },

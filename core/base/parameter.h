@@ -39,16 +39,26 @@ Choice choiceOf(Enum& value, std::vector<std::string_view> names) {
             [&value](std::size_t index) { value = static_cast<Enum>(index); }};
 }
 
+/// Any number of the names, as bit k for the name k.
+struct Flags {
+    std::vector<std::string_view> names;
+    unsigned* bits;
+};
+
 enum class Applies : std::uint8_t { OnReset, Live };
 
-/// The parts of a vector that a scene gives. The others are zero.
-enum class Axes : std::uint8_t { Xyz, Xy, Z };
+/// The parts of a vector that a scene gives. The others are zero. An interval has its ends as x and y.
+enum class Axes : std::uint8_t { Xyz, Xy, Z, Interval };
+
+inline bool hasTwoParts(Axes axes) {
+    return axes == Axes::Xy || axes == Axes::Interval;
+}
 
 /// Describes one member of a struct and points at it. Scene files, --set and the property editors all work from this.
 struct Parameter {
     /// An empty optional means "chosen from the scene".
     using Target = std::variant<bool*, int*, double*, std::optional<double>*, Vec3d*, std::optional<Vec3d>*,
-                                std::string*, Choice, std::vector<Vec2d>*>;
+                                std::string*, Choice, Flags, std::vector<Vec2d>*>;
 
     std::string_view key;
     Target target;

@@ -1,25 +1,11 @@
 #pragma once
 
+#include <optional>
+
 #include "core/base/pose.h"
+#include "core/bodies/spatial_matrix.h"
 
 namespace spindrift::inline bodies {
-
-/// A linear and an angular part about a body's centre: a twist (velocity), or a wrench (force or impulse).
-struct Screw {
-    Vec3d linear{0};
-    Vec3d angular{0};
-
-    /// A force or impulse that acts at `arm` from the centre.
-    static Screw at(const Vec3d& arm, const Vec3d& push) { return {push, glm::cross(arm, push)}; }
-
-    void operator+=(const Screw& other) {
-        linear += other.linear;
-        angular += other.angular;
-    }
-    Screw operator*(double factor) const { return {linear * factor, angular * factor}; }
-    double dot(const Screw& other) const { return glm::dot(linear, other.linear) + glm::dot(angular, other.angular); }
-    Screw abs() const { return {glm::abs(linear), glm::abs(angular)}; }
-};
 
 /// A solid's state. One that is not free has no inverse mass, so that impulses leave it as it is.
 struct Body {
@@ -32,22 +18,55 @@ struct Body {
     glm::dmat3 localInverseInertia{0};
     Screw fluidImpulse;  // over the step
 
+    // The fluid must find a body moving as its contacts and links will let it, before those are solved.
+    Screw lent;                                   // the part of the velocity that they are expected to give
+    SpatialMatrix rigging;                        // the inertia that its taut links add
+    std::optional<SpatialMatrix> riggedMobility;  // with that, if it has any
+
     bool isFree() const { return inverseMass > 0; }
     Vec3d center() const { return pose.toWorld(localCenter); }
     Vec3d velocityAt(const Vec3d& point) const {
         return velocity.linear + glm::cross(velocity.angular, point - center());
     }
-    /// No point of it is faster.
-    double topSpeed() const { return glm::length(velocity.linear) + radius * glm::length(velocity.angular); }
+    /// No point of it has more of this velocity.
+    double topSpeedOf(const Screw& twist) const {
+        return glm::length(twist.linear) + radius * glm::length(twist.angular);
+    }
+    double topSpeed() const { return topSpeedOf(velocity); }
 
-    /// The change of velocity that an impulse (P, L) makes: P / m, and R I^-1 R^T L.
-    Screw response(const Screw& impulse) const {
+    /// The change of velocity that an impulse (P, L) makes with no links: P / m, and R I^-1 R^T L.
+    Screw freeResponse(const Screw& impulse) const {
         return {inverseMass * impulse.linear,
                 pose.rotation * (localInverseInertia * (impulse.angular * pose.rotation))};
     }
+    Screw response(const Screw& impulse) const {
+        return riggedMobility ? *riggedMobility * impulse : freeResponse(impulse);
+    }
+    /// Its own, as it is turned now. Only a free body has one.
+    SpatialMatrix inertia() const;
+    /// With its links, and with the inertia of some liquid that follows it.
+    SpatialMatrix mobilityWith(const SpatialMatrix& liquid) const { return (inertia() + rigging + liquid).inverse(); }
+    void unrig() {
+        rigging = {};
+        riggedMobility.reset();
+    }
+
+    void lend(const Screw& change) {
+        velocity += change;
+        lent += change;
+    }
     void takeFromFluid(const Screw& impulse) {
-        velocity += response(impulse);
+        const Screw free = freeResponse(impulse);
+        velocity += free;
+        if (riggedMobility) lend(*riggedMobility * impulse - free);
         fluidImpulse += impulse;
+    }
+    /// Takes its share of an impulse on it and on the liquid that follows it, and returns that share.
+    Screw shareWith(const SpatialMatrix& liquid, const Screw& impulse);
+
+    void transfer(auto& archive) {
+        archive(pose, previousPose, localCenter, radius, velocity, inverseMass, localInverseInertia, fluidImpulse);
+        if (archive.format() >= 3) archive(lent);
     }
 };
 

@@ -12,6 +12,7 @@ namespace spindrift::inline geometry {
 
 /// The name of the particles and the grid that hold the fluid.
 inline constexpr std::string_view fluidSet = "fluid";
+inline constexpr std::string_view nodeSet = "nodes";  // of the hanging ropes, one rope after another
 
 /// One number for each particle or cell.
 struct Field {

@@ -72,6 +72,7 @@ Parameters GridDescriptor::parameters(Scene& scene) const {
 
 Parameters GridDescriptor::probeParameters(Probe& probe) const {
     Parameters all = flattened(probe.parameters());
+    if (!newScene().can().solidsAreBodies) std::erase_if(all, [](const Parameter& one) { return one.key == "link"; });
     std::get<Choice>(std::ranges::find(all, "type", &Parameter::key)->target)
         .names.emplace_back(translatable("temperature"));
     return all;

@@ -47,8 +47,10 @@ public:
         if (hasMovers || fluid_->liquid() != nullptr) times_.time("assembly", [&] { enclose(); });
         times_.time("forces", [&] { applyForces(time, length); });
         times_.time("viscosity", [&] { others = flow_.applyViscosity(length); });
-        times_.time("pressure", [&] { pressure = flow_.project(length); });
-        if (coupling_ != nullptr) coupling_->finish(flow_.solids().states(), dt);
+        times_.time("pressure", [&] {
+            pressure = flow_.project(length, coupling_ != nullptr ? coupling_->linkedBodies() : LinkedBodies{});
+        });
+        if (coupling_ != nullptr) coupling_->finish(flow_.bodyImpulses(), dt);
         times_.time(fluid_->liquid() != nullptr ? translatable("markers") : translatable("diffusion"),
                     [&] { others += fluid_->finishStep(length); });
 

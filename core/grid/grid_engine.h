@@ -15,8 +15,10 @@ public:
     virtual void advance(const GridFlow& flow, const Grid* liquid, double time, double dt) = 0;
     /// Gives the fluid the momentum that it took from it by drag.
     virtual void push(Faces& velocity) const = 0;
-    /// Takes the states that the pressure solve left.
-    virtual void finish(const std::vector<SolidState>& states, double dt) = 0;
+    /// As they are after advance().
+    virtual LinkedBodies linkedBodies() = 0;
+    /// Takes what the pressure solve gave each solid, which may be empty.
+    virtual void finish(const Triples& impulses, double dt) = 0;
 };
 
 /// The 2D fluid on a staggered grid, for a valid scene. A coupling moves its solids, and must outlive it.

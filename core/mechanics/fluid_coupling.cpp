@@ -44,7 +44,25 @@ double FluidCoupling::longestStep() const {
         const Vec3d velocities = tripleAt(world_->state().velocity, part.first);
         if (part.isFree) speed = std::max(speed, glm::length(Vec2d(velocities)) + std::abs(velocities.z) * part.reach);
     }
-    return std::min(bodyCells, scene_.solver.cfl) * setup_.grid.spacing / speed;
+    return std::min(std::min(bodyCells, scene_.solver.cfl) * setup_.grid.spacing / speed, 1 / fastestSpringRate());
+}
+
+/// The world moves a body with its own mass alone, so in one step a spring can only give it so much. That is too little
+/// for the fluid around a light one, unless the step follows its dry swing. In radians/s.
+double FluidCoupling::fastestSpringRate() const {
+    const MultibodySystem& system = world_->system();
+    Coordinates stiffness(system.size());
+    for (const SpringDamper& spring : system.springs) {
+        for (const Anchor& end : {spring.function.from, spring.function.to}) stiffness[end.first] += spring.stiffness;
+    }
+    double squared = 0;
+    for (std::size_t i = 0; i < expected_.size() && mechanismOf(scene_).coupling; ++i) {
+        const std::size_t first = system.parts[i].first;
+        const double lightness =
+            1 - planeOf(scene_).solids[i].body.density.value_or(0) / planeOf(scene_).material.density;
+        squared = std::max(squared, lightness * stiffness[first] * system.inverseMass[first]);
+    }
+    return std::sqrt(squared);
 }
 
 std::vector<SolidState> FluidCoupling::states() const {
@@ -72,8 +90,7 @@ void FluidCoupling::findDrags(const Faces& velocity, const Grid* liquid, double 
     for (std::size_t i = 0; i < system.particles.size(); ++i) {
         const Vec2 position = setup_.wrapped(setup_.grid.toCells(pairAt(world_->state().position, 2 * i)));
         if (setup_.isOutside(position)) continue;
-        const double wetness =
-            liquid != nullptr ? std::clamp(2 * liquid->sample(position - cellMiddle) - 0.5F, 0.0F, 1.0F) : 1;
+        const double wetness = liquid != nullptr ? wetShareAt(*liquid, position) : 1;
         const Vec2d flow = sample(velocity, position);
         const double slip = glm::distance(flow, pairAt(world_->state().velocity, 2 * i));
         // A cylinder's form drag, Cd rho r |slip|, and 2 pi mu, which is about Lamb's drag where the flow creeps.
@@ -134,15 +151,33 @@ void FluidCoupling::push(Faces& velocity) const {
     }
 }
 
-void FluidCoupling::finish(const std::vector<SolidState>& states, double dt) {
-    Coordinates impulses(world_->system().size());
-    for (std::size_t i = 0; i < states.size(); ++i) {
-        const std::size_t first = world_->system().parts[i].first;
-        const Vec3d change = Vec3d(states[i].velocity, states[i].spin) - tripleAt(world_->state().velocity, first);
-        setTriple(impulses, first, states[i].inertia * change);
-        expected_[i] += states[i].inertia * change / dt;
+LinkedBodies FluidCoupling::linkedBodies() {
+    const MultibodySystem& system = world_->system();
+    std::vector<bool> isHeld(system.size());
+    for (const ConstraintFunction& function : system.constraints)
+        isHeld[function.from.first] = isHeld[function.to.first] = true;
+    LinkedBodies linked;
+    std::vector<std::size_t> coordinates;
+    for (std::size_t i = 0; i < expected_.size() && mechanismOf(scene_).coupling; ++i) {
+        const RigidPart& part = system.parts[i];
+        if (!part.isFree || !isHeld[part.first]) continue;
+        linked.solids.push_back(i);
+        coordinates.insert(coordinates.end(), {part.first, part.first + 1, part.first + 2});
     }
-    world_->applyImpulses(impulses);
+    for (const Coordinates& changes : world_->responsesAt(coordinates)) {
+        Triples& response = linked.responses.emplace_back();
+        for (const std::size_t solid : linked.solids) response.push_back(tripleAt(changes, system.parts[solid].first));
+    }
+    return linked;
+}
+
+void FluidCoupling::finish(const Triples& impulses, double dt) {
+    Coordinates all(world_->system().size());
+    for (std::size_t i = 0; i < impulses.size(); ++i) {
+        setTriple(all, world_->system().parts[i].first, impulses[i]);
+        expected_[i] += impulses[i] / dt;
+    }
+    world_->applyImpulses(std::move(all));
 }
 
 }  // namespace spindrift::mechanics

@@ -12,13 +12,14 @@ public:
     FluidCoupling(const Scene& scene, MechanicalWorld& world);
 
     void retune(const Scene& scene);
-    /// So that no body skips a cell, in s.
+    /// So that no body skips a cell or outruns its springs, in s.
     double longestStep() const;
 
     std::vector<SolidState> states() const override;
     void advance(const GridFlow& flow, const Grid* liquid, double time, double dt) override;
     void push(Faces& velocity) const override;
-    void finish(const std::vector<SolidState>& states, double dt) override;
+    LinkedBodies linkedBodies() override;
+    void finish(const Triples& impulses, double dt) override;
 
     /// Of the world's steps within the last one.
     const StepReport& report() const { return report_; }
@@ -36,6 +37,7 @@ private:
         Vec2d impulse{0};
     };
 
+    double fastestSpringRate() const;
     void findDrags(const Faces& velocity, const Grid* liquid, double dt);
 
     Scene scene_;

@@ -42,7 +42,8 @@ MechanicalWorld::MechanicalWorld(const Scene& scene)
       scales_(scalesOf(scene)),
       system_(scene),
       state_(system_.start),
-      bodyContacts_(system_, scales_.content) {
+      bodyContacts_(system_, scales_.content),
+      gauges_(scene) {
     prepareLinks();
 }
 
@@ -86,7 +87,23 @@ void MechanicalWorld::setLoads(const Coordinates& load, const Coordinates& resis
                 [&](std::uint32_t first) { addPair(system_.load, first, system_.mass[first] * scene_.gravity); });
 }
 
-void MechanicalWorld::applyImpulses(const Coordinates& impulses) {
+std::vector<Coordinates> MechanicalWorld::responsesAt(std::span<const std::size_t> coordinates) {
+    if (!coordinates.empty()) multipliers_->prepare(system_, state_);
+    std::vector<Coordinates> responses;
+    for (const std::size_t coordinate : coordinates) {
+        Coordinates& change = responses.emplace_back(system_.size());
+        change[coordinate] = 1;
+        multipliers_->resist(system_, change);
+        std::ranges::transform(change, system_.inverseMass, change.begin(), std::multiplies());
+    }
+    return responses;
+}
+
+void MechanicalWorld::applyImpulses(Coordinates impulses) {
+    if (std::ranges::any_of(impulses, [](double impulse) { return impulse != 0; })) {
+        multipliers_->prepare(system_, state_);
+        gauges_.addPulls(system_, state_, multipliers_->resist(system_, impulses));
+    }
     system_.applyImpulses(impulses, state_);
     needsProjection_ = true;
 }
@@ -161,9 +178,13 @@ void MechanicalWorld::step(double time, double dt, StepReport& report, StageTime
             report.converged = report.converged && implicit_.converged();
             return;
         }
-        if (needsProjection_) multipliers_->project(system_, state_);
+        if (needsProjection_) gauges_.addPulls(system_, before, multipliers_->project(system_, state_));
         tensions_ = stepExplicitly(system_, settings, dt, *multipliers_, state_);
     });
+    gauges_.addPulls(system_, before, tensions_, dt);
+    const double lateShare = settings.integrator == Integrator::Implicit ? 1 : 0.5;
+    gauges_.addSprings(system_, before, (1 - lateShare) * dt);
+    gauges_.addSprings(system_, state_, lateShare * dt);
     for (std::size_t row = 0; row < system_.constraints.size(); ++row) {
         const ConstraintFunction& function = system_.constraints[row];
         if (function.kind == ConstraintFunction::Kind::Distance)

@@ -4,6 +4,7 @@
 #include "core/base/system/stopwatch.h"
 #include "core/mechanics/contacts/body_contacts.h"
 #include "core/mechanics/integrators/implicit_step.h"
+#include "core/mechanics/link_gauges.h"
 #include "core/scene/scales.h"
 #include "core/simulation/frame.h"
 #include "core/simulation/step_report.h"
@@ -22,7 +23,11 @@ public:
 
     /// From now on each coordinate also feels load - resistance x its velocity. Empty lists stand for none.
     void setLoads(const Coordinates& load, const Coordinates& resistance);
-    void applyImpulses(const Coordinates& impulses);
+    /// For a unit impulse on each of these coordinates, how the velocities change as far as the constraints let them.
+    std::vector<Coordinates> responsesAt(std::span<const std::size_t> coordinates);
+    void applyImpulses(Coordinates impulses);
+    LinkGauges& gauges() { return gauges_; }
+    const LinkGauges& gauges() const { return gauges_; }
     /// Brings what has left by a periodic side back in, if nothing is linked to it.
     void wrapAround();
 
@@ -56,6 +61,7 @@ private:
     BodyContacts bodyContacts_;
     std::unique_ptr<Multipliers> multipliers_;
     ImplicitStep implicit_;
+    LinkGauges gauges_;
     std::vector<double> tensions_;
     std::vector<RestingParticle> resting_;
     std::vector<std::uint32_t> loose_;  // the first coordinates of what has no link

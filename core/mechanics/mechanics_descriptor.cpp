@@ -67,6 +67,10 @@ public:
         return std::max(launchSpeedOf(scene), std::sqrt(glm::length(scene.gravity) * depth));
     }
 
+    std::vector<std::string_view> linkNames(const Scene& scene) const override {
+        return namesOfLinks(mechanismOf(scene).springs, mechanismOf(scene).constraints);
+    }
+
     Facts overview(const Scene& scene) const override {
         const Assembly assembly(scene);
         const auto count = [](std::size_t number) { return formatCount(static_cast<double>(number)); };

@@ -16,7 +16,7 @@ constexpr double runawaySpeed = 300;  // in speeds that the scene can explain
 
 /// A velocity probe that is at no position on its solid gives the solid's own.
 bool measuresObject(const Probe& probe) {
-    return !probe.particle.empty() || (probe.type == ProbeKind::Velocity && !probe.position);
+    return !probe.particle.empty() || !probe.link.empty() || (probe.type == ProbeKind::Velocity && !probe.position);
 }
 
 /// With only the probes that the grid reads.
@@ -33,7 +33,9 @@ public:
             const std::optional<std::size_t> solid = solidOf(probe, scene);
             const Attachment point{solid ? Attachment::Kind::Solid : Attachment::Kind::Ground, solid.value_or(0),
                                    anchorOf(probe, scene)};
-            anchors_.push_back(world_.system().anchorOf(assembly.find({probe.particle}).value_or(point)));
+            const std::optional<std::size_t> link = links_.emplace_back(linkOf(probe, scene));
+            anchors_.push_back(link ? heldAnchorOf(world_.system(), *link)
+                                    : world_.system().anchorOf(assembly.find({probe.particle}).value_or(point)));
         }
         columns_ = probeColumnsOf(scene);
         if (scene.can().hasCells) fluid_ = makeGridEngine(gridSceneOf(scene), &coupling_.emplace(scene, world_));
@@ -47,6 +49,7 @@ public:
 
     StepReport step(double time, double dt) override {
         StepReport report;
+        world_.gauges().clear();
         if (fluid_) {
             report = fluid_->step(time, dt);
             report.converged = report.converged && coupling_->report().converged;
@@ -64,7 +67,7 @@ public:
         report.potentialEnergy += potential;
         report.maxSpeed = std::max(report.maxSpeed, world_.topSpeed());
         report.particles = census().particles;
-        report.probes = readProbes(report.probes);
+        report.probes = readProbes(report.probes, dt);
         return report;
     }
 
@@ -153,10 +156,15 @@ private:
     }
 
     /// Of an object, or of anything in a vacuum.
-    std::array<double, 3> readingOf(std::size_t probe) const {
+    std::array<double, 3> readingOf(std::size_t probe, double dt) const {
         const Anchor& anchor = anchors_[probe];
         const ProbeKind type = scene_.probes[probe].type;
         const Vec2d position = anchor.positionIn(world_.state());
+        if (const std::optional<std::size_t> link = links_[probe]) {
+            const Vec2d force = world_.gauges().impulseOf(*link) / dt;
+            const Vec2d pivot = scene_.probes[probe].position.value_or(Vec3d(position, 0));
+            return {force.x, force.y, cross(position - pivot, force)};
+        }
         const Vec2d velocity = anchor.velocityIn(world_.state());
         const double angle = anchor.rotates ? glm::degrees(world_.state().position[anchor.first + 2]) : 0;
         if (type == ProbeKind::Pose) return {position.x, position.y, std::remainder(angle, 360)};
@@ -165,7 +173,7 @@ private:
         return {type == ProbeKind::Height ? position.y : 0};
     }
 
-    std::vector<double> readProbes(const std::vector<double>& ofFluid) const {
+    std::vector<double> readProbes(const std::vector<double>& ofFluid, double dt) const {
         std::vector<double> values;
         std::size_t taken = 0;
         std::size_t part = 0;
@@ -173,7 +181,7 @@ private:
             const std::size_t probe = columns_[i].probe;
             part = i > 0 && columns_[i - 1].probe == probe ? part + 1 : 0;
             values.push_back(fluid_ && !measuresObject(scene_.probes[probe]) ? ofFluid.at(taken++)
-                                                                             : readingOf(probe).at(part));
+                                                                             : readingOf(probe, dt).at(part));
         }
         return values;
     }
@@ -184,6 +192,7 @@ private:
     std::optional<FluidCoupling> coupling_;
     std::unique_ptr<Engine> fluid_;  // null in a vacuum
     std::vector<Anchor> anchors_;    // of the probes
+    std::vector<std::optional<std::size_t>> links_;
     std::vector<ProbeColumn> columns_;
     StageTimes times_;
     double energyLimit_ = 0;

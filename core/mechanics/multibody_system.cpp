@@ -57,7 +57,17 @@ MultibodySystem::MultibodySystem(const Scene& scene) {
         const auto at = [&](std::size_t particle) { return anchorOf({Attachment::Kind::Particle, particle}); };
         springs.push_back({{Kind::Angle, at(ends[0]), at(ends[2]), angle, {}, at(ends[1]).first}, stiffness, damping});
     }
-    for (const Assembly::Joint& joint : assembly.joints) addJoint(joint);
+    // The scene's own come after those of the chains and cloths.
+    const Mechanism& mechanism = mechanismOf(scene);
+    for (std::size_t i = assembly.linearSprings.size() - mechanism.springs.size(); i < assembly.linearSprings.size();
+         ++i)
+        links.push_back({true, i, 1, true});
+    for (std::size_t i = 0; i < assembly.joints.size(); ++i) {
+        const std::size_t first = constraints.size();
+        addJoint(assembly.joints[i]);
+        if (i + mechanism.constraints.size() >= assembly.joints.size())
+            links.push_back({false, first, constraints.size() - first, assembly.joints[i].type == ConstraintKind::Rod});
+    }
 }
 
 void MultibodySystem::addPart(const PlaneSolid& solid, double spacing) {

@@ -29,6 +29,13 @@ struct RigidPart {
     Pose poseIn(const State& state) const;
 };
 
+/// Where one of the scene's springs or constraints is among the system's.
+struct LinkPlace {
+    bool isSpring;
+    std::size_t first, count;
+    bool holdsTo;  // its object is the functions' end `to`, and not their `from`
+};
+
 /// The masses of a mechanics scene, and all that pulls or holds them. What is not free has no mass and no inverse mass.
 struct MultibodySystem {
     explicit MultibodySystem(const Scene& scene);
@@ -55,6 +62,7 @@ struct MultibodySystem {
     std::vector<ClothSpring> clothSprings;
     std::vector<SpringDamper> springs;
     std::vector<ConstraintFunction> constraints;
+    std::vector<LinkPlace> links;  // in the order of the descriptor's linkNames()
 
     // These are set for each step. They give the force load - resistance x velocity.
     Coordinates load, resistance;

@@ -7,12 +7,17 @@
 #include "core/io/bytes/compression.h"
 #include "core/io/bytes/output_file.h"
 
-// The file is the signature, the format, the size and the CRC-32 of the rest, and then the rest.
+// The file is the signature, the format, the size and the CRC-32 of the rest, and then the rest. From format 3 on the
+// checksum starts from the format, so that it covers that too.
 namespace spindrift::inline runtime {
 namespace {
 
 constexpr std::string_view signature = "Spindrift checkpoint\n";
 constexpr std::size_t headerSize = signature.size() + 16;
+
+std::uint32_t checksumSeedOf(std::uint32_t format) {
+    return format >= 3 ? format : 0;
+}
 
 }  // namespace
 
@@ -42,7 +47,7 @@ std::string formatCheckpoint(Checkpoint checkpoint) {
     head.erase(head.size() - 2 * sizeof(stateSize), sizeof(stateSize));
 
     std::uint64_t size = head.size() + stateSize;
-    std::uint32_t checksum = checksumOf(state, checksumOf(head));
+    std::uint32_t checksum = checksumOf(state, checksumOf(head, checksumSeedOf(checkpoint.reached.format)));
     Archive header;
     header(checkpoint.reached.format, size, checksum);
     return std::move(state.insert(0, std::string(signature) + header.takeBytes() + head));
@@ -62,7 +67,8 @@ Checkpoint parseCheckpoint(std::string_view bytes) {
     }
     Archive::require(format > 0);
     if (size > bytes.size() - headerSize) throw InputError("it is cut off");
-    if (checksum != checksumOf(bytes.substr(headerSize))) throw InputError("it is damaged: its checksum is wrong");
+    if (checksum != checksumOf(bytes.substr(headerSize), checksumSeedOf(format)))
+        throw InputError("it is damaged: its checksum is wrong");
     Checkpoint checkpoint;
     archive(checkpoint);
     archive.requireEnd();

@@ -51,10 +51,14 @@ public:
 
     void takeShot(const Shot& shot) override {
         std::string row = fmt::format("{:.12g}", shot.frame->time);
+        const auto add = [&](const Vec3d& part) {
+            row += fmt::format(",{:.13g},{:.13g},{:.13g}", part.x + 0.0, part.y + 0.0, part.z + 0.0);
+        };
         for (const Pose& pose : shot.frame->poses) {
-            for (const Vec3d& part : {pose.translation, eulerAnglesOf(pose.rotation)})
-                row += fmt::format(",{:.13g},{:.13g},{:.13g}", part.x + 0.0, part.y + 0.0, part.z + 0.0);
+            add(pose.translation);
+            add(eulerAnglesOf(pose.rotation));
         }
+        std::ranges::for_each(shot.frame->particles(nodeSet).positions, add);
         file_.append(row + '\n');
         file_.flush();
     }
@@ -144,6 +148,9 @@ std::unique_ptr<Sink> makePosesSink(const OutputFolder& folder, const Scene& sce
         for (const char* part : {".x", ".y", ".z", ".rx", ".ry", ".rz"}) columns.push_back(stem + part);
         ++index;
     }
+    for (const std::string& node : scene.engine->nodeNames(scene)) {
+        for (const char* part : {".x", ".y", ".z"}) columns.push_back(node + part);
+    }
     return std::make_unique<PosesSink>(startTable(folder.poses(), columns, rows));
 }
 
@@ -151,7 +158,8 @@ std::unique_ptr<Sink> makePosesSink(const OutputFolder& folder, const Scene& sce
 
 /// A replay needs them beside the particles or the fields.
 bool writesPoses(const Scene& scene, const Exports& exports) {
-    return exports.solids || ((exports.particles || exports.fields) && hasMovingSolids(scene));
+    const bool anyMoves = hasMovingSolids(scene) || !scene.engine->nodeNames(scene).empty();
+    return exports.solids || ((exports.particles || exports.fields) && anyMoves);
 }
 
 bool hasMovingSolids(const Scene& scene) {

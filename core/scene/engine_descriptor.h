@@ -114,6 +114,10 @@ public:
         return material(scene).viscosity;
     }
     virtual std::vector<SolidView> solids(const Scene& scene) const = 0;
+    /// Of its springs, and then of its constraints. They point into the scene.
+    virtual std::vector<std::string_view> linkNames(const Scene& /*scene*/) const { return {}; }
+    /// A name for each point of the frames' set of nodes.
+    virtual std::vector<std::string> nodeNames(const Scene& /*scene*/) const { return {}; }
     /// Only if it has cells.
     virtual CellLayout cells(const Scene& /*scene*/) const { return {}; }
     /// Zero unless it has liquid particles.

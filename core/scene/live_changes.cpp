@@ -10,6 +10,7 @@ void takeLive(const Parameters& targets, const Parameters& sources) {
         if (targets[i].applies != Applies::Live) continue;
         const Parameter::Target& source = sources[i].target;
         std::visit(Overloaded{[&](const Choice& choice) { choice.set(std::get<Choice>(source).get()); },
+                              [&](const Flags& flags) { *flags.bits = *std::get<Flags>(source).bits; },
                               [&]<class Value>(Value* value) { *value = *std::get<Value*>(source); }},
                    targets[i].target);
     }

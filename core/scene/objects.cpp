@@ -42,7 +42,7 @@ Parameters Fluid::parameters() {
 }
 
 Parameters Solid::parameters() {
-    return shapedParameters(name, placement, {
+    return joined(shapedParameters(name, placement, {
         {.key = "wall", .target = choiceOf(wall, {"slip", "no_slip", "auto"}), .label = "Wall",
          .help = "Auto: liquid sticks, and a wall law gives the shear of a boundary layer that is thinner than a "
                  "particle. No-slip: it sticks by its viscosity alone. Slip: it slides freely, as it does on an auto "
@@ -52,15 +52,42 @@ Parameters Solid::parameters() {
         {.key = "adhesion", .target = &adhesion, .label = "Adhesion", .unit = "N/m", .range = {0, 1e3},
          .help = "Surface tension x (1 + cos contact angle): 0 repels the liquid, and twice its surface tension is "
                  "wetted fully. By default the surface tension, for 90 degrees."},
-        {.key = "density", .target = &density, .label = "Density", .unit = "kg/m^3", .range = {0.01, 1e5},
-         .help = "Makes it a free body.", .whenEmpty = "fixed"},
-        {.key = "velocity", .target = &velocity, .label = "Velocity", .unit = "m/s", .range = {-1e4, 1e4},
-         .help = "Of a free body at the start."},
         {.key = "color", .target = &color, .label = "Colour", .range = {0, 1}, .applies = Applies::Live,
          .help = "Red, green and blue."},
         {.key = "opacity", .target = &opacity, .label = "Opacity", .range = {0, 1}, .applies = Applies::Live,
          .help = "By default tanks are outlines, meshes that hold water are see-through, and the rest is opaque."},
-    });
+    }), bodyParameters());
+}
+
+Parameter frictionParameter(double& friction) {
+    return {.key = "friction", .target = &friction, .label = "Friction", .range = {0, 10},
+            .help = "Coulomb's coefficient. Between two solids, the geometric mean of theirs counts."};
+}
+
+Parameter restitutionParameter(double& restitution) {
+    return {.key = "restitution", .target = &restitution, .label = "Restitution", .range = {0, 1},
+            .help = "The share of its speed that a bounce keeps. Between two solids, the greater counts."};
+}
+
+Parameters Solid::bodyParameters() {
+    return {
+        {.key = "density", .target = &density, .label = "Density", .unit = "kg/m^3", .range = {0.01, 1e5},
+         .help = "Makes it a free body.", .whenEmpty = "none"},
+        {.key = "mass", .target = &mass, .label = "Mass", .unit = "kg", .range = {1e-15, 1e12},
+         .help = "Makes it a free body, in place of a density.", .whenEmpty = "none"},
+        {.key = "center_of_mass", .target = &centerOfMass, .label = "Centre of mass", .unit = "m",
+         .help = "In the shape's own frame. By default that of its volume."},
+        {.key = "inertia", .target = &inertia, .label = "Inertia", .unit = "kg m^2", .range = {0, 1e20, true},
+         .help = "About the shape's own axes through the centre of mass. By default that of the evenly filled shape."},
+        {.key = "velocity", .target = &velocity, .label = "Velocity", .unit = "m/s", .range = {-1e4, 1e4},
+         .help = "Of a free body at the start."},
+        {.key = "spin", .target = &spin, .label = "Spin", .unit = "degrees/s", .range = {-1e6, 1e6},
+         .help = "Of a free body at the start, about the world's axes."},
+        {.key = "locked", .target = Flags{{"x", "y", "z", "rx", "ry", "rz"}, &locked}, .label = "Locked",
+         .help = "The world's axes along which a free body's centre of mass cannot move, and about which it cannot turn."},
+        frictionParameter(friction),
+        restitutionParameter(restitution),
+    };
 }
 
 Parameters SchedulePoint::parameters() {
@@ -106,6 +133,8 @@ Parameters Probe::parameters() {
         {.key = "position", .target = &position, .label = "Position", .unit = "m",
          .help = "Where it measures. For a force, the point that the torque is about; for a pose, the point to follow."},
         {.key = "solid", .target = &solid, .label = "Solid", .help = "The name of the solid that it measures or rides on."},
+        {.key = "link", .target = &link, .label = "Link",
+         .help = "For a force: the name of a spring or a constraint. It is measured at the second end, or on the object."},
     };
 }
 
@@ -141,6 +170,15 @@ std::optional<Material> findMaterialPreset(std::string_view name) {
     const std::vector<Material> presets = materialPresets();
     const auto found = std::ranges::find(presets, spelt, &Material::preset);
     return found == presets.end() ? std::nullopt : std::optional(*found);
+}
+
+double massOf(const Solid& solid) {
+    return solid.density ? *solid.density * volumeOf(solid.shape) : solid.mass.value_or(0);
+}
+
+Vec3d centerOfMassOf(const Solid& solid) {
+    if (solid.centerOfMass) return *solid.centerOfMass;
+    return isMassive(solid.shape) ? momentsOf(solid.shape).center : boundsOf(solid.shape).center();
 }
 
 PlacedShape placed(const Fluid& fluid) {

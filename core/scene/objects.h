@@ -46,7 +46,7 @@ struct Fluid {
 
 enum class WallKind : std::uint8_t { Slip, NoSlip, Auto };
 
-/// Fixed, unless it has a density, which makes it free, or a motion.
+/// Fixed, unless it has a density or a mass, which makes it free, or a motion.
 struct Solid {
     std::string name;
     Shape shape;
@@ -59,13 +59,33 @@ struct Solid {
     std::optional<double> opacity;
     std::optional<double> adhesion;
     double roughness = 0;
+    std::optional<double> mass;
+    std::optional<Vec3d> centerOfMass;
+    std::optional<Vec3d> inertia;
+    std::optional<Vec3d> spin;
+    unsigned locked = 0;  // a bit for each of x, y, z, rx, ry and rz
+    double friction = 0.5;
+    double restitution = 0;
 
+    bool isFree() const { return density || mass; }
+    bool moves() const { return isFree() || motion; }
     /// For a free body, only right at the start.
     Pose poseAt(double time) const { return motion ? motion->poseAt(time, placement.pose()) : placement.pose(); }
 
+    /// These include the body's.
     Parameters parameters();
+    Parameters bodyParameters();
     bool operator==(const Solid&) const = default;
 };
+
+/// In kg; zero unless it is free.
+double massOf(const Solid& solid);
+/// In the shape's own frame. A tank or a shell has the middle of its box.
+Vec3d centerOfMassOf(const Solid& solid);
+
+// 2D solids have them too.
+Parameter frictionParameter(double& friction);
+Parameter restitutionParameter(double& restitution);
 
 struct SchedulePoint {
     double time = 0;
@@ -111,6 +131,7 @@ struct Probe {
     std::optional<Vec3d> position;
     std::string solid;
     std::string particle;  // for an engine whose particles have names
+    std::string link;
 
     Parameters parameters();
     bool operator==(const Probe&) const = default;

@@ -44,6 +44,13 @@ std::optional<std::size_t> solidOf(const Probe& probe, const Scene& scene) {
     return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
 }
 
+std::optional<std::size_t> linkOf(const Probe& probe, const Scene& scene) {
+    const std::vector<std::string_view> names = scene.engine->linkNames(scene);
+    const auto found = std::ranges::find(names, probe.link);
+    if (probe.link.empty() || found == names.end()) return std::nullopt;
+    return found - names.begin();
+}
+
 Vec3d anchorOf(const Probe& probe, const Scene& scene) {
     const std::optional<std::size_t> index = solidOf(probe, scene);
     if (!index) return probe.position.value_or(Vec3d(0));
@@ -51,8 +58,7 @@ Vec3d anchorOf(const Probe& probe, const Scene& scene) {
     if (probe.position) return solid.placement->pose().toLocal(*probe.position);
     if (probe.type == ProbeKind::Pose) return Vec3d(0);
     if (solid.outline != nullptr) return extentOf(*solid.outline).center();
-    const Shape& shape = solid.spatial->shape;
-    return isMassive(shape) ? momentsOf(shape).center : boundsOf(shape).center();
+    return centerOfMassOf(*solid.spatial);
 }
 
 Vec3d placedPositionOf(const Probe& probe, const Scene& scene) {

@@ -19,6 +19,8 @@ std::vector<std::string_view> solidNamesOf(const Scene& scene);
 
 /// The place in the scene of the solid that a probe measures or rides on.
 std::optional<std::size_t> solidOf(const Probe& probe, const Scene& scene);
+/// Its place among the engine's linkNames().
+std::optional<std::size_t> linkOf(const Probe& probe, const Scene& scene);
 
 /// Where a probe is, in its solid's own frame if it has one. By default that is the solid's centre.
 Vec3d anchorOf(const Probe& probe, const Scene& scene);

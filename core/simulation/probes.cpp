@@ -6,7 +6,8 @@ namespace spindrift::inline simulation {
 
 Probes::Probes(const Scene& scene) {
     for (const Probe& probe : scene.probes)
-        probes_.push_back({probe.type, solidOf(probe, scene), anchorOf(probe, scene)});
+        probes_.push_back({probe.type, solidOf(probe, scene), anchorOf(probe, scene), linkOf(probe, scene),
+                           probe.position.has_value()});
 }
 
 std::vector<std::pair<ProbeKind, Vec3d>> Probes::placesAmong(std::span<const Body> bodies) const {
@@ -17,11 +18,17 @@ std::vector<std::pair<ProbeKind, Vec3d>> Probes::placesAmong(std::span<const Bod
     return places;
 }
 
-std::vector<double> Probes::read(const FluidSampler& fluid, std::span<const Body> bodies, double dt) const {
+std::vector<double> Probes::read(const FluidSampler& fluid, const Bodies& bodies, double dt) const {
     std::vector<double> values;
     const auto add = [&](const Vec3d& vector) { values.insert(values.end(), {vector.x, vector.y, vector.z}); };
     for (const Mounted& probe : probes_) {
-        const Body body = probe.body ? bodies[*probe.body] : Body{};
+        if (probe.link) {
+            const auto& [end, load] = bodies.linkLoads()[*probe.link];
+            add(load.linear);
+            add(load.angular + glm::cross(probe.hasPosition ? end - probe.anchor : Vec3d(0), load.linear));
+            continue;
+        }
+        const Body body = probe.body ? bodies.all()[*probe.body] : Body{};
         const Vec3d point = body.pose.toWorld(probe.anchor);
         switch (probe.type) {
             case ProbeKind::Pressure:

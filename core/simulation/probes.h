@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/base/interface.h"
-#include "core/bodies/body.h"
+#include "core/bodies/bodies.h"
 #include "core/scene/scene.h"
 
 namespace spindrift::inline simulation {
@@ -23,7 +23,7 @@ public:
     explicit Probes(const Scene& scene);
 
     /// The values after a step of `dt`, in the order of probeColumnsOf().
-    std::vector<double> read(const FluidSampler& fluid, std::span<const Body> bodies, double dt) const;
+    std::vector<double> read(const FluidSampler& fluid, const Bodies& bodies, double dt) const;
     /// Where each one stands now.
     std::vector<std::pair<ProbeKind, Vec3d>> placesAmong(std::span<const Body> bodies) const;
 
@@ -32,6 +32,8 @@ private:
         ProbeKind type;
         std::optional<std::size_t> body;
         Vec3d anchor;
+        std::optional<std::size_t> link;
+        bool hasPosition;
     };
 
     std::vector<Mounted> probes_;

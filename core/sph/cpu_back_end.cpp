@@ -90,7 +90,7 @@ void CpuBackEnd::searchNeighbours() {
 
 StepReport CpuBackEnd::report() {
     StepReport result = measure();
-    result.probes = readProbes(particles_, cells_, [this](std::size_t i) { return netPressure(i); });
+    result.probes = sampleFlow(particles_, cells_, [this](std::size_t i) { return netPressure(i); });
     return result;
 }
 

@@ -27,6 +27,12 @@ void translate(Scene& scene, const Vec3d& by) {
         solid.placement.position += by;
         if (solid.motion) move(solid.motion->pivot);
     }
+    for (std::vector<Link>* links : {&sphOf(scene).springs, &sphOf(scene).constraints}) {
+        for (Link& link : *links) {
+            move(link.from.point);
+            move(link.to.point);
+        }
+    }
     for (Emitter& emitter : sphOf(scene).emitters) emitter.position += by;
     for (Drain& drain : sphOf(scene).drains) drain.placement.position += by;
     for (Probe& probe : scene.probes) move(probe.position);
@@ -73,10 +79,12 @@ public:
         Frame frame = local_->frame();
         if (!isShifted()) return frame;
         for (Pose& pose : frame.poses) pose.translation += origin_;
-        ParticleFields& fluid = frame.particleSets[fluidSet];
-        forEachIndex(fluid.positions.size(),
-                     [&](std::size_t i) { fluid.positions[i] = Vec3(Vec3d(fluid.positions[i]) + origin_); });
-        fluid.resident.reset();  // the GPU's buffer has the local positions
+        for (auto& named : frame.particleSets) {
+            ParticleFields& set = named.second;
+            forEachIndex(set.positions.size(),
+                         [&](std::size_t i) { set.positions[i] = Vec3(Vec3d(set.positions[i]) + origin_); });
+            set.resident.reset();  // the GPU's buffer has the local positions
+        }
         return frame;
     }
 

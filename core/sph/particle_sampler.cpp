@@ -144,6 +144,10 @@ Vec3d ParticleSampler::velocityAt(const Vec3d& point) const {
     return shepardSum < leastShepardSum ? Vec3d(0) : sum / shepardSum;
 }
 
+double ParticleSampler::wetShareAt(const Vec3d& point) const {
+    return std::min(gather(point, flowReach, [](std::uint32_t, double) {}) / wetShepardSum, 1.0);
+}
+
 /// The column ends where the Shepard sum falls to half its highest value so far, which is below 1 beside a wall.
 double ParticleSampler::columnTopAbove(const Vec3d& point) const {
     const double step = heightStep * constants_.spacing;

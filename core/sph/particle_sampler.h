@@ -32,6 +32,8 @@ public:
     double pressureAt(const Vec3d& point) const override;
     Vec3d velocityAt(const Vec3d& point) const override;
     double surfaceAbove(const Vec3d& point) const override;
+    /// 1 up to the surface, and 0 a spacing or so above it.
+    double wetShareAt(const Vec3d& point) const;
 
 private:
     /// For a support of `width` spacings, calls `visit(particle, volume x W)` and returns the sum of those weights,

@@ -2,41 +2,17 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/geometry/mesh/mesh.h"
 #include "core/scene/live_changes.h"
 #include "core/scene/scene_files.h"
 #include "core/simulation/engine.h"
 #include "core/sph/gpu/gpu_engine.h"
 #include "core/sph/local_frame.h"
-#include "core/sph/model/emitter_flow.h"
 #include "core/sph/model/smoothing.h"
 #include "core/sph/model/splishsplash/splishsplash.h"
 #include "core/sph/sph_engine.h"
 
 namespace spindrift::sph {
 namespace {
-
-std::string sizeOf(const Emitter& emitter) {
-    const glm::dvec2 sides = sidesOf(emitter);
-    return fmt::format("{:.4g} x {:.4g} m, up to {:.4g} m^3/s at {:.4g} m/s", sides.x, sides.y,
-                       areaOf(emitter) * topSpeedOf(emitter), topSpeedOf(emitter));
-}
-
-template <class Object>
-std::string sizeOf(const Object& object) {
-    std::string text = formatSize(placed(object).bounds.size());
-    if (const auto* file = std::get_if<MeshShape>(&object.shape)) {
-        const char* closure = file->hollow ? "hollow" : "closed";
-        text += fmt::format(", {} triangles, {}",
-                            formatCount(static_cast<double>(file->mesh->triangles().triangles.size())),
-                            file->mesh->closed() ? closure : "open");
-    }
-    if constexpr (std::is_same_v<Object, Solid>) {
-        if (object.density) text += fmt::format(", free, {:.4g} kg", *object.density * volumeOf(object.shape));
-        if (object.motion) text += ", moved";
-    }
-    return text;
-}
 
 class SphDescriptor final : public EngineDescriptor {
 public:
@@ -99,8 +75,23 @@ public:
     std::vector<SolidView> solids(const Scene& scene) const override {
         std::vector<SolidView> views;
         for (const Solid& solid : sphOf(scene).solids)
-            views.push_back({solid.name, &solid.placement, &solid.motion, solid.density.has_value(), &solid});
+            views.push_back({solid.name, &solid.placement, &solid.motion, solid.isFree(), &solid});
         return views;
+    }
+
+    std::vector<std::string_view> linkNames(const Scene& scene) const override {
+        return namesOfLinks(sphOf(scene).springs, sphOf(scene).constraints);
+    }
+
+    std::vector<std::string> nodeNames(const Scene& scene) const override {
+        std::vector<std::string> names;
+        for (std::size_t index = 0; const Link& link : sphOf(scene).constraints) {
+            const std::string stem = link.name.empty() ? fmt::format("constraint{}", index) : link.name;
+            for (std::size_t k = 0; k < nodesInRope && link.hangs(); ++k)
+                names.push_back(fmt::format("{}.{}", stem, k));
+            ++index;
+        }
+        return names;
     }
 
     double densityErrorLimit(const Scene& scene) const override { return sphOf(scene).solver.maxDensityError; }
@@ -113,15 +104,7 @@ public:
                 {"method", std::string(methodNames().at(static_cast<std::size_t>(sphOf(scene).solver.method)))}};
     }
 
-    Facts objectSizes(const Scene& scene) const override {
-        Facts facts;
-        const auto describe = [](const auto& object) { return sizeOf(object); };
-        addFacts(facts, sphOf(scene).fluids, "fluid", "fluids", describe);
-        addFacts(facts, sphOf(scene).solids, "solid", "solids", describe);
-        addFacts(facts, sphOf(scene).emitters, "emitter", "emitters", describe);
-        addFacts(facts, sphOf(scene).drains, "sink", "sinks", describe);
-        return facts;
-    }
+    Facts objectSizes(const Scene& scene) const override { return sphFactsOf(scene); }
 
     bool spacingMayFollowDuration(const Scene& scene) const override { return sphOf(scene).particles.has_value(); }
     void setSpacing(Scene& scene, double spacing) const override {
@@ -143,10 +126,23 @@ public:
         take(sph.solids, sphOf(edited).solids);
         take(sph.emitters, sphOf(edited).emitters);
         take(sph.drains, sphOf(edited).drains);
-        for (Probe& probe : running.probes) {
-            const auto solid = std::ranges::find(before, probe.solid, &Solid::name);
-            if (!probe.solid.empty() && solid != before.end()) probe.solid = sph.solids[solid - before.begin()].name;
+        const auto follow = [&](std::string& name) {
+            const auto solid = std::ranges::find(before, name, &Solid::name);
+            if (!name.empty() && solid != before.end()) name = sph.solids[solid - before.begin()].name;
+        };
+        for (Probe& probe : running.probes) follow(probe.solid);
+        for (std::vector<Link>* links : {&sph.springs, &sph.constraints}) {
+            for (Link& link : *links) {
+                follow(link.from.object);
+                follow(link.to.object);
+            }
         }
+    }
+
+    void takeLiveObjects(Scene& running, Scene& edited) const override {
+        takeLiveOfEach(sphOf(running).springs, sphOf(edited).springs);
+        if (std::ranges::equal(sphOf(running).constraints, sphOf(edited).constraints, {}, &Link::type, &Link::type))
+            takeLiveOfEach(sphOf(running).constraints, sphOf(edited).constraints);
     }
 
     void checkForGpu(const Scene& /*scene*/) const override {}

@@ -18,6 +18,10 @@ inline Scene sphScene(Scene common = {}, SphScene part = {}) {
 
 // What the engine's descriptor does under the like names.
 std::vector<KeyError> sphErrorsOf(const Scene& scene);
+/// Adds to those, for a scene whose solids have none.
+void checkLinks(const Scene& scene, std::vector<KeyError>& errors);
+/// The lines of `check`.
+Facts sphFactsOf(const Scene& scene);
 Assessment assessSph(const Scene& scene, const Scales& scales);
 /// Finds which closed meshes are hollow, and how far each fill reaches.
 void surveySph(Scene& scene);

@@ -8,7 +8,7 @@ SphEngine::SphEngine(const Scene& scene)
       method_(partsOf(sphOf(scene).solver.method)),
       controller_(scene, scales_),
       forces_(scene, scales_),
-      bodies_(sphOf(scene).solids, scales_),
+      bodies_(sphOf(scene).solids, {sphOf(scene).links(), scene.gravity, materialOf(scene).density}, scales_),
       walls_(sphOf(scene).solids, scales_.spacing, method_.walls),
       sources_(scene, scales_),
       probes_(scene) {}
@@ -68,12 +68,13 @@ void SphEngine::moveBodies() {
     walls_.follow(bodies_.all());
 }
 
-std::vector<double> SphEngine::readProbes(const Particles& particles, const CellGrid& cells,
-                                          NetPressure pressure) const {
+std::vector<double> SphEngine::sampleFlow(const Particles& particles, const CellGrid& cells, NetPressure pressure) {
     const ParticleSampler sampler(
         particles, cells, walls_,
         {scales_.spacing, materialOf(scene_).density, scene_.gravity, std::move(pressure), forces_.coheres()});
-    return probes_.read(sampler, bodies_.all(), step_.dt);
+    for (std::size_t k = 0; const Body& node : bodies_.nodes())
+        bodies_.nodeFlows()[k++] = {sampler.velocityAt(node.center()), sampler.wetShareAt(node.center())};
+    return probes_.read(sampler, bodies_, step_.dt);
 }
 
 double SphEngine::longestStep(double time) const {
@@ -84,6 +85,7 @@ Frame SphEngine::frame() const {
     Frame frame{.spacing = scales_.spacing};
     frame.particleSets[fluidSet] = fluidFields();
     for (const Body& body : bodies_.all()) frame.poses.push_back(body.pose);
+    for (const Body& node : bodies_.nodes()) frame.particleSets[nodeSet].positions.emplace_back(node.center());
     return frame;
 }
 
@@ -103,6 +105,7 @@ void SphEngine::retune(const Scene& scene) {
     sphOf(scene_).solver = sphOf(scene).solver;
     scene_.gravity = scene.gravity;
     controller_.retune(scene_);
+    bodies_.retune(sphOf(scene).links());
     tune();
     search();
 }

@@ -76,7 +76,8 @@ protected:
     virtual void tune();
 
     void search();
-    std::vector<double> readProbes(const Particles& particles, const CellGrid& cells, NetPressure pressure) const;
+    /// Tells the ropes' nodes of the liquid around them, and returns the probes' values.
+    std::vector<double> sampleFlow(const Particles& particles, const CellGrid& cells, NetPressure pressure);
     double particleMass() const { return materialOf(scene_).density * scales_.particleVolume(); }
 
     Scene scene_;

@@ -44,6 +44,8 @@ std::vector<Experiment> experiments() {
         {"sinking", "Spheres 5% heavier and lighter than water against theory, at two resolutions", sinkingExperiment},
         {"drag", "The drag coefficient of a towed sphere", dragExperiment},
         {"heave", "A floating sphere that is let go, against Kramer et al.", heaveExperiment},
+        {"roll", "The period of a ballasted log's roll against its metacentric height", rollExperiment},
+        {"mooring", "The tension of a chain that lies on the floor against the catenary", mooringExperiment},
         {"column", "The force of a dam break on a column against Yeh and Petroff", columnExperiment},
         {"depth", "Iterations of the pressure solve from 20 to 160 particles of depth", depthExperiment},
         {"volume", "The level of a tank after a minute of sloshing", volumeExperiment},

@@ -56,8 +56,8 @@ std::vector<Experiment> experiments();
 // Those of each folder.
 Procedure hydrostaticExperiment, damBreakExperiment, energyExperiment, archimedesExperiment, sloshingExperiment,
     wavesExperiment, depthExperiment, volumeExperiment, wettingExperiment, sinkingExperiment, dragExperiment,
-    heaveExperiment, columnExperiment, kleefsmanExperiment, poiseuilleExperiment, dropletExperiment,
-    iterationsExperiment, methodsExperiment, stagesExperiment, devicesExperiment, speedExperiment,
+    heaveExperiment, rollExperiment, mooringExperiment, columnExperiment, kleefsmanExperiment, poiseuilleExperiment,
+    dropletExperiment, iterationsExperiment, methodsExperiment, stagesExperiment, devicesExperiment, speedExperiment,
     kleefsmanSpeedExperiment;
 Procedure cavityExperiment, heatedCavityExperiment, convectionOnsetExperiment, cylinderExperiment, periodicExperiment,
     liquidVolumeExperiment, gridSpeedExperiment;

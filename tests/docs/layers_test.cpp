@@ -111,7 +111,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("files");
         QTest::newRow("Qt") << "^Q" << "^(app|ui/(?!(engines/\\w+/)?render))";
         QTest::newRow("Qt Charts") << "^(QtCharts|QChart|Q\\w+(Series|Axis)$)" << "^ui/plots/";
-        QTest::newRow("Bullet") << "^(bt|Bullet|LinearMath)" << "_bullet\\.cpp$";
+        QTest::newRow("Bullet") << R"(^(bt|Bullet|LinearMath)|_bullet\.h$)" << R"(_bullet\.(cpp|h)$)";
         QTest::newRow("Box2D") << "^box2d" << "_box2d\\.cpp$";
         QTest::newRow("Eigen") << "^Eigen" << "\\.cpp$";
         QTest::newRow("the platform") << "^(sys/|linux/|EGL/|epoxy/(egl|glx)|(unistd|fcntl|dlfcn|sched|pthread)\\.h)"

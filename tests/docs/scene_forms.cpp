@@ -23,8 +23,10 @@ Json numberSchema(const Range& range, const char* type = "number") {
 }
 
 Json vectorSchema(const Range& range, Axes axes) {
-    const Json list{
-        {"type", "array"}, {"items", numberSchema(range)}, {"minItems", axes == Axes::Xy ? 2 : 3}, {"maxItems", 3}};
+    const Json list{{"type", "array"},
+                    {"items", numberSchema(range)},
+                    {"minItems", hasTwoParts(axes) ? 2 : 3},
+                    {"maxItems", axes == Axes::Interval ? 2 : 3}};
     return axes == Axes::Z ? Json{{"anyOf", {numberSchema(range), list}}} : list;
 }
 
@@ -35,6 +37,7 @@ Json schemaOf(const Parameter& parameter) {
             [](bool*) { return Json{{"type", "boolean"}}; },
             [](std::string*) { return Json{{"type", "string"}}; },
             [](const Choice& choice) { return Json{{"enum", choice.names}}; },
+            [](const Flags& flags) { return Json{{"type", "array"}, {"items", {{"enum", flags.names}}}}; },
             [&](int*) { return numberSchema(range, "integer"); },
             [&](double*) { return numberSchema(range); },
             [&](std::optional<double>*) { return numberSchema(range); },
@@ -168,6 +171,20 @@ public:
                          "An offset from the placed pose.");
     }
 
+    /// One form for each type, which is the first parameter.
+    template <class Object>
+    std::vector<std::string> addTypes(const char* prefix) {
+        std::vector<std::string> titles;
+        Object object;
+        const Choice types = std::get<Choice>(object.parameters().front().target);
+        for (std::size_t i = 0; i < types.names.size(); ++i) {
+            types.set(i);
+            titles.push_back(
+                add(prefix + std::string(types.names[i]), object.parameters(), {fixedKey("type", types.names[i])}));
+        }
+        return titles;
+    }
+
     std::vector<Form> forms;
 };
 
@@ -179,10 +196,13 @@ std::vector<FormKey> sphKeys(Catalogue& all) {
     const std::vector view{objectKey("surface", {all.add<SurfaceSettings>("Surface")}),
                            objectKey("camera", {all.add<CameraSettings>("3D camera")})};
     Scene scene = sphScene();
+    Link spring = Link::spring();
     return {objectKey("solver", {all.add("SPH solver", scene.solverParameters())}),
             listKey("fluids", {all.add<Fluid>("3D fluid", {shape, material})}, "Liquid at the start."),
             listKey("solids", {all.add<Solid>("3D solid", {shape, all.addMotion("3D", unchanged)})},
-                    "Fixed, unless they have a density or a motion."),
+                    "Fixed, unless they have a density, a mass or a motion."),
+            listKey("springs", {all.add("3D spring", spring.parameters())}),
+            listKey("constraints", all.addTypes<Link>("3D "), "Each keeps what holds at the start."),
             listKey("emitters", {all.add<Emitter>("3D emitter", {schedule, material})}),
             listKey("sinks", {all.add<Drain>("3D sink", {shape})}, "They remove and count the liquid that enters."),
             listKey("probes", {all.add<Probe>("3D probe")}),
@@ -232,14 +252,7 @@ std::vector<FormKey> planeKeys(Catalogue& all, const FormKey& shape) {
 }
 
 std::vector<FormKey> mechanismKeys(Catalogue& all) {
-    std::vector<std::string> constraints;
-    Constraint constraint;
-    const Choice types = std::get<Choice>(constraint.parameters().front().target);
-    for (std::size_t i = 0; i < types.names.size(); ++i) {
-        types.set(i);
-        constraints.push_back(all.add(fmt::format("Constraint {}", types.names[i]), constraint.parameters(),
-                                      {fixedKey("type", types.names[i])}));
-    }
+    const std::vector<std::string> constraints = all.addTypes<Constraint>("Constraint ");
     return {listKey("particles", {all.add<PointMass>("Particle")}),
             listKey("chains", {all.add<Chain>("Chain")}),
             listKey("cloths", {all.add<Cloth>("Cloth")}),

@@ -126,11 +126,12 @@ void Workbench::type(const QString& editor, const QString& text, int field) cons
 }
 
 void Workbench::choose(const QString& box, const QString& text) const {
-    auto* combo = find<QComboBox>(box);
-    const int wanted = combo->findText(text, Qt::MatchContains);
+    const int wanted = find<QComboBox>(box)->findText(text, Qt::MatchContains);
     require(wanted >= 0, text);
-    for (int left = std::abs(wanted - combo->currentIndex()); left > 0; --left)
-        QTest::keyClick(combo, wanted > combo->currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+    const int steps = wanted - find<QComboBox>(box)->currentIndex();
+    // A step may rebuild the panel, and the box with it.
+    for (int left = std::abs(steps); left > 0; --left)
+        QTest::keyClick(find<QComboBox>(box), steps > 0 ? Qt::Key_Down : Qt::Key_Up);
 }
 
 void Workbench::chooseFile(const QString& path) const {

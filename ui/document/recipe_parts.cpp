@@ -24,4 +24,17 @@ std::vector<Recipe> probeRecipes() {
             ofSolid("pose", ToolkitText::tr("Pose"), ProbeKind::Pose)};
 }
 
+Recipe linkProbeRecipe(const Recipe& firstLink) {
+    const auto make = [](const Room&, const Scene& scene) {
+        return Probe{.type = ProbeKind::Force, .link = std::string(scene.engine->linkNames(scene).back())};
+    };
+    Recipe probe =
+        recipe<Probe>(&Scene::probes, "linkForce", ToolkitText::tr("Force of a Link"), ToolkitText::tr("pull"), make);
+    probe.add = [addLink = firstLink.add, addProbe = probe.add](Scene& scene, const Bounds& room) {
+        if (scene.engine->linkNames(scene).empty()) addLink(scene, room);
+        addProbe(scene, room);
+    };
+    return probe;
+}
+
 }  // namespace spindrift::inline document

@@ -45,5 +45,7 @@ Recipe recipe(const ListOf<Object>& list, const char* name, const QString& text,
 Recipe pointProbeRecipe(const char* name, const QString& text, ProbeKind type, const Vec3d& shares);
 /// Those that every engine has.
 std::vector<Recipe> probeRecipes();
+/// For an engine that has springs and constraints. A scene that has none gets `firstLink` too.
+Recipe linkProbeRecipe(const Recipe& firstLink);
 
 }  // namespace spindrift::inline document

@@ -53,16 +53,6 @@ SectionCommand addPointCommand(const QString& text, const Finder<std::vector<Poi
             }};
 }
 
-/// A probe's solid, as a choice among those that have a name.
-Choice solidChoiceOf(Probe& probe, const Scene& scene) {
-    std::vector<std::string_view> names{""};
-    for (const std::string_view name : solidNamesOf(scene)) {
-        if (!name.empty()) names.push_back(name);
-    }
-    const auto chosen = static_cast<std::size_t>(std::ranges::find(names, probe.solid) - names.begin());
-    return {names, [chosen] { return chosen; }, [&probe, names](std::size_t index) { probe.solid = names.at(index); }};
-}
-
 }  // namespace
 
 Parameters only(Parameters parameters, std::initializer_list<std::string_view> keys, bool listed) {
@@ -72,6 +62,16 @@ Parameters only(Parameters parameters, std::initializer_list<std::string_view> k
 
 Parameters allBut(Parameters parameters, std::initializer_list<std::string_view> keys) {
     return only(std::move(parameters), keys, false);
+}
+
+void offerNames(Parameters& parameters, std::string_view key, std::vector<std::string_view> names) {
+    const auto parameter = std::ranges::find(parameters, key, &Parameter::key);
+    if (parameter == parameters.end()) return;
+    std::string* const text = std::get<std::string*>(parameter->target);
+    std::erase(names, "");
+    names.insert(names.begin(), "");
+    const auto chosen = static_cast<std::size_t>(std::ranges::find(names, *text) - names.begin());
+    parameter->target = Choice{names, [chosen] { return chosen; }, [=](std::size_t index) { *text = names.at(index); }};
 }
 
 Section materialSection(const std::string& path, const Finder<Material>& find) {
@@ -100,8 +100,11 @@ Section probeSection(std::size_t index) {
     return {ToolkitText::tr("Probe"), keyOf("probes", index, ""), [index](Scene& scene) {
                 Probe& probe = scene.probes.at(index);
                 Parameters all = scene.engine->probeParameters(probe);
-                std::ranges::find(all, "solid", &Parameter::key)->target = solidChoiceOf(probe, scene);
-                return all;
+                offerNames(all, "solid", solidNamesOf(scene));
+                const std::vector<std::string_view> links = scene.engine->linkNames(scene);
+                offerNames(all, "link", links);
+                const bool mayHaveLink = probe.type == ProbeKind::Force && !links.empty();
+                return mayHaveLink || !probe.link.empty() ? all : allBut(all, {"link"});
             }};
 }
 

@@ -20,6 +20,8 @@ Section sectionOf(const QString& title, std::string path, const Finder<Part>& fi
 
 Parameters only(Parameters parameters, std::initializer_list<std::string_view> keys, bool listed = true);
 Parameters allBut(Parameters parameters, std::initializer_list<std::string_view> keys);
+/// Makes the text under `key`, if there is one, a choice among these names and none.
+void offerNames(Parameters& parameters, std::string_view key, std::vector<std::string_view> names);
 
 Section materialSection(const std::string& path, const Finder<Material>& find);
 /// For a scene that has no domain yet.

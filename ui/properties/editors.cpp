@@ -52,6 +52,33 @@ private:
     QCheckBox* box_;
 };
 
+/// A button for each name, which stays down.
+class FlagsEditor final : public Editor {
+public:
+    FlagsEditor(const Parameter& parameter, QWidget* parent) : Editor(parameter, parent) {
+        for (const std::string_view name : std::get<Flags>(parameter.target).names) {
+            QToolButton* const button = buttons_.emplace_back(add<QToolButton>());
+            button->setText(toQString(name));
+            button->setAccessibleName(accessibleName() + ' ' + button->text());
+            button->setCheckable(true);
+            connect(button, &QToolButton::clicked, this, [this] { Q_EMIT committed(); });
+        }
+    }
+    void load(const Parameter& parameter) override {
+        for (std::size_t k = 0; k < buttons_.size(); ++k)
+            buttons_[k]->setChecked((*std::get<Flags>(parameter.target).bits >> k & 1U) != 0);
+    }
+    bool store(const Parameter& parameter) const override {
+        unsigned bits = 0;
+        for (std::size_t k = 0; k < buttons_.size(); ++k) bits |= (buttons_[k]->isChecked() ? 1U : 0U) << k;
+        *std::get<Flags>(parameter.target).bits = bits;
+        return true;
+    }
+
+private:
+    std::vector<QToolButton*> buttons_;
+};
+
 class TextEditor final : public Editor {
 public:
     TextEditor(const Parameter& parameter, QWidget* parent)
@@ -210,6 +237,7 @@ QString choiceText(std::string_view name) {
 
 Editor* makeEditor(const Parameter& parameter, QWidget* parent) {
     if (std::holds_alternative<Choice>(parameter.target)) return new ChoiceEditor(parameter, parent);
+    if (std::holds_alternative<Flags>(parameter.target)) return new FlagsEditor(parameter, parent);
     if (std::holds_alternative<bool*>(parameter.target)) return new SwitchEditor(parameter, parent);
     if (parameter.key == "description") return new ParagraphEditor(parameter, parent);
     if (std::holds_alternative<std::string*>(parameter.target)) return new TextEditor(parameter, parent);

@@ -24,12 +24,14 @@ class NumberEditor final : public Editor {
 public:
     NumberEditor(const Parameter& parameter, QWidget* parent)
         : Editor(parameter, parent), first_(parameter.axes == Axes::Z ? 2 : 0) {
-        for (int axis = first_; axis < (parameter.axes == Axes::Xy ? 2 : 3); ++axis) {
+        for (int axis = first_; axis < (hasTwoParts(parameter.axes) ? 2 : 3); ++axis) {
             QLineEdit* field = fields_.emplace_back(addField(2));
             if (isOptional) field->setPlaceholderText(isVector ? Editor::tr("auto") : Editor::tr("automatic"));
             if (!parameter.whenEmpty.empty()) field->setPlaceholderText(translated(parameter.whenEmpty));
             if (!isVector) break;
-            field->setAccessibleName(accessibleName() + ' ' + QChar('x' + axis));
+            const QString end = axis == 0 ? Editor::tr("low") : Editor::tr("high");
+            field->setAccessibleName(accessibleName() + ' ' +
+                                     (parameter.axes == Axes::Interval ? end : QChar('x' + axis)));
         }
         if (std::is_same_v<Target, double> && isNarrow(parameter.range)) addSlider(parameter.range);
         if (isVector && parameter.key == "color") addSwatch();

@@ -68,6 +68,7 @@ public:
         for (const GLenum feature : {GL_BLEND, GL_CULL_FACE, GL_SCISSOR_TEST, GL_STENCIL_TEST}) glDisable(feature);
         drawGround();
         drawSolids(true);
+        drawStrands();
         const bool hasSurface = water_ && water_->surface && view_.showsSurface();
         const bool isPainted = hasSurface && !water_->surfaceValues.empty();
         if (water_ && view_.showsParticles() && !water_->particleValues.empty()) drawParticles();
@@ -186,6 +187,27 @@ private:
         }
     }
 
+    std::vector<Vec3d> pathOf(const Strand& strand) const {
+        return strand.pathIn(water_ ? water_->frame.get() : nullptr);
+    }
+
+    /// Each straight part reaches a little into the next, which closes the bends.
+    void drawStrands() const {
+        for (const Strand& strand : stage_.strands) {
+            solidProgram_.set("paint", Vec4(strand.paint, 1));
+            const std::vector<Vec3d> path = pathOf(strand);
+            for (std::size_t k = 1; k < path.size(); ++k) {
+                const Vec3d span = path[k] - path[k - 1];
+                const glm::dmat3 axes = axesAlong(span);
+                const double halfLength = glm::length(span) / 2 + strand.radius / 3;
+                glm::dmat4 matrix(glm::dmat3(strand.radius * axes[0], strand.radius * axes[1], halfLength * axes[2]));
+                matrix[3] = {path[k] - span / 2.0, 1};
+                solidProgram_.set("pose", glm::mat4(matrix));
+                tube_.faces.draw(GL_TRIANGLES);
+            }
+        }
+    }
+
     void drawSeeThrough() const {
         glEnable(GL_BLEND);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -220,7 +242,8 @@ private:
     bool mayHideWater() const {
         const auto isOpaque = [&](const Prop& prop) { return isShown(prop) && prop.paint.a == 1; };
         const bool isUnderFloor = water_->bounds.min.y + water_->frame->spacing < stage_.floorHeight;
-        return view_.showsParticles() || isUnderFloor || std::ranges::any_of(stage_.props, isOpaque);
+        return view_.showsParticles() || isUnderFloor || !stage_.strands.empty() ||
+               std::ranges::any_of(stage_.props, isOpaque);
     }
 
     void drawWater() {
@@ -269,6 +292,11 @@ private:
             const glm::dmat4 matrix = matrixOf(prop);
             region.add(Pose{glm::dmat3(matrix), Vec3d(matrix[3])}.toWorld(figures_.at(prop.figure).bounds));
         }
+        for (const Strand& strand : stage_.strands) {
+            Bounds box;
+            for (const Vec3d& point : pathOf(strand)) box.include(point);
+            region.add(box.grown(strand.radius));
+        }
         if (water_ && view_.showsParticles()) region.add(water_->bounds);
         if (water_ && water_->surface && view_.showsSurface()) region.addContours(*water_->surface, eye_);
         return region;
@@ -295,6 +323,7 @@ private:
     gl::Texture shadow_;
     std::optional<PlanePasses> plane_;
     std::map<FigurePointer, PropGeometry> figures_;
+    PropGeometry tube_{figureOf(CylinderShape{{0, 0, -1}, {0, 0, 1}, 1})};
 
     bool isSoftware_ = gl::isSoftwareRenderer(gl::rendererName());
     bool sharesWithEngines_ = false;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "core/scene/scales.h"
+#include "core/simulation/frame.h"
 #include "ui/render/camera.h"
 #include "ui/render/figure.h"
 #include "ui/render/plane/plane_stage.h"
@@ -31,6 +34,14 @@ struct Prop {
     }
 };
 
+/// A thin tube that bends as the solids move, such as a rope.
+struct Strand {
+    std::function<std::vector<Vec3d>(const Frame*)> pathIn;  // with no frame, as at the start
+    double radius;
+    Vec3 paint;  // linear colour
+    std::string owner;
+};
+
 /// What the renderer needs of a scene.
 struct Stage {
     Scales scales;
@@ -39,6 +50,7 @@ struct Stage {
     Material material;
     std::vector<Prop> props;
     std::shared_ptr<const PlaneStage> plane;  // of a 2D scene, which has no props
+    std::vector<Strand> strands;
 
     Camera cameraFor(const CameraSettings& settings, double aspect) const {
         return (plane ? flatCameraFor : spindrift::cameraFor)(settings, framed, aspect);

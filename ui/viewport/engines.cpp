@@ -1,5 +1,6 @@
 #include "ui/engines/grid/viewport/paint_tools.h"
 #include "ui/engines/mechanics/viewport/mechanics_tools.h"
+#include "ui/engines/sph/viewport/rigging_tools.h"
 #include "ui/engines/sph/viewport/stirring_tools.h"
 
 namespace spindrift::inline viewport {
@@ -7,6 +8,7 @@ namespace spindrift::inline viewport {
 std::vector<ToolEntry> makeEngineTools(Document& document, LiveRun& run, const Brush& brush) {
     constexpr std::array makers{
         sph::makeStirringTools,
+        sph::makeRiggingTools,
         mechanics::makeMechanicsTools,
         grid::makePaintingTools,
     };

@@ -11,6 +11,7 @@ namespace spindrift::inline viewport {
 namespace {
 
 constexpr double markerReach = 9;  // pixels
+constexpr double strandReach = 5;
 
 Bounds boundsOf(const PropFigure& figure) {
     Bounds bounds;
@@ -38,6 +39,22 @@ double distanceTo(const PropFigure& figure, const Bounds& bounds, const Ray& ray
     return nearest;
 }
 
+/// Along the ray, to where it comes within a few pixels of a path; infinite if it does not.
+double distanceTo(const std::vector<Vec3d>& path, const Ray& ray, const Projector& projector) {
+    double nearest = infinity;
+    const auto across = [&](const Vec3d& vector) { return vector - glm::dot(vector, ray.direction) * ray.direction; };
+    for (std::size_t k = 1; k < path.size(); ++k) {
+        const Vec3d start = across(path[k - 1] - ray.origin);
+        const Vec3d span = across(path[k] - path[k - 1]);
+        const double share = std::clamp(-glm::dot(start, span) / (glm::dot(span, span) + 1e-300), 0.0, 1.0);
+        const Vec3d point = glm::mix(path[k - 1], path[k], share);
+        if (projector.isAhead(point) &&
+            glm::length(start + share * span) < strandReach * projector.metresPerPixel(point))
+            nearest = std::min(nearest, glm::distance(point, ray.origin));
+    }
+    return nearest;
+}
+
 }  // namespace
 
 std::string objectAt(const QPointF& pixel, const Projector& projector, const Stage& stage, const Frame* frame) {
@@ -47,7 +64,7 @@ std::string objectAt(const QPointF& pixel, const Projector& projector, const Sta
     }
     struct Hit {
         double size, distance;
-        const Prop* prop;
+        const std::string* owner;
     };
     std::vector<Hit> hits;
     double firstOpaque = infinity;
@@ -65,11 +82,34 @@ std::string objectAt(const QPointF& pixel, const Projector& projector, const Sta
         }
         const double distance =
             distanceTo(*prop.figure, bounds, {pose.toLocal(ray.origin), ray.direction * pose.rotation});
-        if (distance < infinity) hits.push_back({glm::length(bounds.size()), distance, &prop});
+        if (distance < infinity) hits.push_back({glm::length(bounds.size()), distance, &prop.owner});
         if (prop.paint.a >= 1) firstOpaque = std::min(firstOpaque, distance);
     }
+    for (const Strand& strand : stage.strands) {
+        const double distance = distanceTo(strand.pathIn(frame), ray, projector);
+        if (distance < infinity) hits.push_back({strand.radius, distance, &strand.owner});
+    }
     std::erase_if(hits, [&](const Hit& hit) { return hit.distance > firstOpaque; });
-    return hits.empty() ? std::string() : std::ranges::min(hits, {}, &Hit::size).prop->owner;
+    return hits.empty() ? std::string() : *std::ranges::min(hits, {}, &Hit::size).owner;
+}
+
+std::optional<SolidSpot> solidAlong(const Ray& ray, const Stage& stage, const Frame* frame) {
+    const double beyond = glm::distance(ray.origin, stage.framed.center()) + glm::length(stage.framed.size());
+    std::optional<SolidSpot> found;
+    double best = infinity;
+    for (const Prop& prop : stage.props) {
+        if (!prop.solid || !prop.owner.starts_with("solids")) continue;
+        const Pose pose = frame != nullptr ? prop.poseAmong(frame->poses) : prop.pose;
+        const bool isOpaque = prop.paint.a >= 1;
+        const Ray cast = isOpaque ? ray : Ray{ray.at(beyond), -ray.direction};
+        const double distance = distanceTo(*prop.figure, boundsOf(*prop.figure),
+                                           {pose.toLocal(cast.origin), cast.direction * pose.rotation});
+        const double rank = isOpaque ? distance : beyond + distance;
+        if (rank >= best) continue;
+        best = rank;
+        found = {*prop.solid, pose.toLocal(cast.at(distance)), cast.at(distance)};
+    }
+    return found;
 }
 
 std::optional<Vec3d> waterAlong(const Ray& ray, const Frame& frame) {

@@ -11,6 +11,15 @@ namespace spindrift::inline viewport {
 /// shapes.
 std::string objectAt(const QPointF& pixel, const Projector& projector, const Stage& stage, const Frame* frame);
 
+struct SolidSpot {
+    std::size_t solid;
+    Vec3d local;  // in its frame
+    Vec3d place;
+};
+
+/// Where a ray meets the first opaque solid, or else leaves the last see-through one, as through a tank's floor.
+std::optional<SolidSpot> solidAlong(const Ray& ray, const Stage& stage, const Frame* frame);
+
 /// Where a ray first meets the water.
 std::optional<Vec3d> waterAlong(const Ray& ray, const Frame& frame);
 

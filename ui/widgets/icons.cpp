@@ -155,6 +155,8 @@ Drawing drawingOf(Symbol symbol) {
             return Drawing().line({{6, 18}, {18, 6}}).dot({6, 18}, 3).dot({18, 6}, 3);
         case Symbol::Pin:
             return Drawing().arc({12, 8}, 4.5).line({{12, 13}, {12, 21}});
+        case Symbol::Hinge:
+            return Drawing().arc({7, 17}, 3).line({{10.5, 17}, {21, 17}}).line({{8.8, 14}, {15, 4}});
         case Symbol::Links:
             return Drawing()
                 .line({{4, 6}, {8, 17}, {16, 17}, {20, 6}})

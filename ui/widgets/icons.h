@@ -36,6 +36,7 @@ enum class Symbol : std::uint8_t {
     Coil,
     Rod,
     Pin,
+    Hinge,
     Links,
     Sheet,
     Block,

@@ -11,8 +11,7 @@
 namespace spindrift::inline geometry {
 namespace {
 
-constexpr double tankWall = 2;           // cells
-constexpr double thinnestStroke = 0.75;  // cells of radius; fluid crosses a thinner one where it runs diagonally
+constexpr double tankWall = 2;  // cells
 constexpr std::size_t segmentsPerPiece = 4;
 
 double distanceToPath(const std::vector<Vec2d>& points, bool closed, const Vec2d& point) {
@@ -66,7 +65,7 @@ std::vector<Outline> piecesOfStroke(const StrokeShape& stroke, double spacing) {
     std::vector<StrokeBranch> paths = stroke.paths();
     std::vector<StrokeBranch> erasers;
     for (StrokeBranch& path : paths) {
-        path.radius = std::max(path.radius, thinnestStroke * spacing);
+        path.radius = std::max(path.radius, thinnestRadius * spacing);
         if (path.erase) erasers.push_back(path);
     }
     std::vector<Outline> pieces;

@@ -40,6 +40,7 @@ struct StrokeShape {
 using Outline = std::variant<BoxShape, SphereShape, TankShape, PolygonShape, StrokeShape>;
 
 inline constexpr std::size_t mostPolygonPoints = 2000;
+inline constexpr double thinnestRadius = 0.75;  // cells, of a wall; fluid crosses a thinner one that runs diagonally
 
 /// The outlines' names in scene files, in the order of the variant.
 std::vector<std::string_view> outlineNames();

@@ -22,6 +22,8 @@ CutCells::CutCells(const PlaneGrid& grid, std::vector<PlaneSolid> solids, std::v
       distances_({fixed_.raster().count}),
       apertures_(facesOf({grid.cells, grid.periodic})),
       velocity_(apertures_) {
+    for (const PlaneSolid& solid : solids_)
+        skins_.push_back(solid.body.density ? thinSkinOf(solid.shape, grid.spacing) : ThinSkin{});
     move(std::move(states));
 }
 
@@ -29,6 +31,7 @@ void CutCells::move(std::vector<SolidState> states) {
     map_ = fixed_;
     for (int index = 0; const PlaneSolid& solid : solids_) {
         if (solid.moves()) map_.add(solid, index, states[index].pose);
+        for (const SphereShape& bead : skins_[index].beads) map_.addPiece(bead, index, states[index].pose);
         ++index;
     }
     forEachNode(distances_.extent().size, [&](const Node& node) { distances_[node] = map_.distanceAt(node); });

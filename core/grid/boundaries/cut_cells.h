@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/plane/thin_skin.h"
 #include "core/grid/grid.h"
 #include "core/grid/model/solid_map.h"
 
@@ -44,6 +45,9 @@ public:
     const std::vector<PlaneSolid>& solids() const { return solids_; }
     const std::vector<SolidState>& states() const { return states_; }
 
+    /// That a free body has on the grid.
+    const ThinSkin& skinOf(std::size_t solid) const { return skins_[solid]; }
+
     const Faces& apertures() const { return apertures_; }
     /// Of the nearest solid, across each face.
     const Faces& velocity() const { return velocity_; }
@@ -72,6 +76,7 @@ private:
     PlaneGrid grid_;
     std::vector<PlaneSolid> solids_;
     std::vector<SolidState> states_;
+    std::vector<ThinSkin> skins_;
     bool hasMovers_;
     SolidMap fixed_, map_;
     Grid distances_;

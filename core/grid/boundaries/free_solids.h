@@ -1,52 +1,67 @@
 #pragma once
 
+#include "core/grid/boundaries/pistons.h"
 #include "core/grid/flow/diffusion.h"
-#include "core/grid/flow/pressure_system.h"
 
 namespace spindrift::grid {
 
 /// The free bodies' part of the pressure solve (Batty, Bertails and Bridson 2007). With G the flow out of each cell for
-/// each of a body's velocities, they add G M^-1 G^T to the system. The triples are for x, y and the rotation.
+/// each of a body's velocities and W their mobility, they add G W G^T to the system.
 class FreeSolids {
 public:
-    /// `cellMass` is that of a cell of fluid.
-    FreeSolids(const CutCells& solids, const PressureSystem& system, const PlaneGrid& grid, double cellMass);
+    FreeSolids(const CutCells& solids, const PressureSystem& system, const GridSetup& setup);
 
     /// Adds what viscosity gave the bodies, as it changed one part of the velocity from `before` to `after`. It took
     /// their speeds as given, so they now also feel the layer that it moves, which keeps a light one from overshooting.
     void addFriction(int axis, const Diffusion& diffusion, double number, const Grid& before, const Grid& after,
-                     std::vector<Vec3d>& impulses);
+                     Triples& impulses);
+    /// What each body takes of SweptMomentum. That is explicit, so it would shake one that is lighter than the fluid in
+    /// it.
+    void addSwept(const Triples& swept, Triples& impulses) const;
+    /// Call it after those two, and before the rest.
+    void link(LinkedBodies linked);
 
     /// A face is open or closed by what lies on it, so under a level bottom the pressure's lift would come in steps of
     /// a cell. This is the force and torque on each body that makes up for that in a liquid.
-    std::vector<Vec3d> missedLifts(const PressureSystem& system, const Vec2d& gravity) const;
+    Triples missedLifts() const;
+    /// Those of the fluid that the grid has no room for: in gaps, and in the skin of a thin wall, which the body
+    /// carries. `liquid` is null if the fluid fills the domain.
+    Triples unresolvedLoads(const Grid& pressure, const Grid* liquid) const;
 
-    /// What each body takes of SweptMomentum. That is explicit, so it would shake one that is lighter than the fluid in
-    /// it.
-    void addSwept(const std::vector<Vec3d>& swept, std::vector<Vec3d>& impulses) const;
-
+    /// Pistons give way to what flows into their pockets. Returns those inflows, and leaves the rest in `source`.
+    std::vector<double> yieldTo(Grid& source) const;
     /// Adds their part of the system's product, and returns what that adds to potential . product.
     double multiply(const Grid& potential, Grid& product) const;
-    /// The solids' states after each body has taken its impulse.
-    std::vector<SolidState> kicked(const std::vector<Vec3d>& impulses) const;
+    /// Gives the solved potential its level in those pockets.
+    void addLevels(std::vector<double> inflows, Grid& potential) const;
+
     /// What a potential gives each solid.
-    std::vector<Vec3d> impulsesOf(const Grid& potential) const;
+    Triples impulsesOf(const Grid& potential) const;
+    /// The solids' states after each body and the layer on it have taken an impulse.
+    std::vector<SolidState> kick(const Triples& impulses);
+    /// The bodies' own share of all those.
+    const Triples& taken() const { return taken_; }
 
 private:
     struct Wetted {
         Node cell;
         Vec3d outflow;
     };
-    struct CoupledBody {
-        Vec3d inertia{0};  // zero for a solid that is not free
-        Vec3d layer{0};    // the inertia of the fluid in its outermost cell
-        std::vector<Wetted> cells;
-    };
+
+    /// Adds `factor` x the flow out of the cells that these changes of velocity make.
+    void addOutflows(const Triples& changes, float factor, Grid& flows) const;
 
     const CutCells* solids_;
-    PlaneGrid grid_;
+    const PressureSystem* system_;
+    const GridSetup* setup_;
     double cellMass_;
-    std::vector<CoupledBody> bodies_;
+    std::vector<BodyRim> rims_;
+    std::vector<std::vector<Wetted>> wetted_;
+    Triples layers_;    // the inertia of the fluid in each body's outermost cells
+    Triples sticking_;  // and of what viscosity moves with it
+    Triples taken_;
+    SolidMobility mobility_;
+    Pistons pistons_;
 };
 
 /// Advection treats all faces alike, so it carries momentum into and out of the parts of faces that a body covers.

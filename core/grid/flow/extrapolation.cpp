@@ -3,7 +3,6 @@
 namespace spindrift::grid {
 
 void Extrapolation::plan(const Grid& measure, float least, int layers) {
-    constexpr float unreached = 1e3F;
     const Extent& extent = measure.extent();
     layers_.reshape(extent);
     layers_.fill(unreached);
@@ -17,14 +16,25 @@ void Extrapolation::plan(const Grid& measure, float least, int layers) {
         order_.push_back(node);
     });
     for (std::size_t next = 0; next < order_.size() && layers_[order_[next]] < static_cast<float>(layers); ++next) {
-        const Node from = order_[next];
+        for (const Node& way : fourWays) reach(Node(order_[next]), way);
+    }
+}
+
+void Extrapolation::continueThrough(const Faces& apertures) {
+    std::size_t next = 0;
+    while (next < order_.size()) {  // reach() appends to it
+        const Node from = order_[next++];
         for (const Node& way : fourWays) {
-            const Node node = extent.wrapped(from + way);
-            if (!extent.contains(node) || layers_[node] != unreached) continue;
-            layers_[node] = layers_[from] + 1;
-            order_.push_back(node);
+            if (apertures[std::abs(way.y)][from + glm::max(way, 0)] > 0) reach(from, way);
         }
     }
+}
+
+void Extrapolation::reach(const Node& from, const Node& way) {
+    const Node node = layers_.extent().wrapped(from + way);
+    if (!layers_.extent().contains(node) || layers_[node] != unreached) return;
+    layers_[node] = layers_[from] + 1;
+    order_.push_back(node);
 }
 
 void Extrapolation::apply(Grid& values) const {

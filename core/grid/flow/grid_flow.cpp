@@ -117,39 +117,46 @@ void GridFlow::findInflows() {
     system_.mask(source_);
 }
 
-std::optional<FreeSolids> GridFlow::pushFreeSolids(float dt) {
+std::optional<FreeSolids> GridFlow::pushFreeSolids(float dt, LinkedBodies linked) {
+    bodyImpulses_.clear();
+    unresolvedLoads_.clear();
     if (!hasFreeBodies(solids_.states())) return std::nullopt;
     const Material& material = setup_.plane.material;
-    const double cellMass = material.density * setup_.spacing * setup_.spacing;
-    FreeSolids bodies(solids_, system_, setup_.grid, cellMass);
-    std::vector<Vec3d> impulses = bodies.impulsesOf(pressure_);
-    const std::vector<Vec3d> lifts = bodies.missedLifts(system_, setup_.plane.freeSurface ? setup_.gravity : Vec2(0));
-    for (std::size_t i = 0; i < impulses.size(); ++i) {
-        impulses[i] =
-            solids_.states()[i].impulse + static_cast<double>(dt) * (impulses[i] / setup_.grid.spacing + lifts[i]);
-    }
+    const double number = material.viscosity / material.density * dt / setup_.spacing / setup_.spacing;
+    FreeSolids bodies(solids_, system_, setup_);
+    Triples impulses(solids_.states().size());
+    std::ranges::transform(solids_.states(), impulses.begin(), &SolidState::impulse);
     bodies.addSwept(swept_, impulses);
     for (int axis = 0; axis < 2 && viscosityActed_; ++axis)
-        bodies.addFriction(axis, viscosity_[axis], material.viscosity * dt / cellMass, inviscid_[axis], velocity_[axis],
-                           impulses);
-    solids_.accelerate(bodies.kicked(impulses));
+        bodies.addFriction(axis, viscosity_[axis], number, inviscid_[axis], velocity_[axis], impulses);
+    bodies.link(std::move(linked));
+
+    const Triples pushes = bodies.impulsesOf(pressure_);
+    const Triples lifts = bodies.missedLifts();
+    unresolvedLoads_ = bodies.unresolvedLoads(pressure_, setup_.plane.freeSurface ? &enclosed_ : nullptr);
+    for (std::size_t i = 0; i < impulses.size(); ++i)
+        impulses[i] += static_cast<double>(dt) * (pushes[i] / setup_.grid.spacing + lifts[i] + unresolvedLoads_[i]);
+    solids_.accelerate(bodies.kick(impulses));
     return bodies;
 }
 
-SolveResult GridFlow::project(std::optional<float> dt) {
-    return projectAmong(dt ? pushFreeSolids(*dt) : std::nullopt, dt);
+SolveResult GridFlow::project(std::optional<float> dt, LinkedBodies linked) {
+    return projectAmong(dt ? pushFreeSolids(*dt, std::move(linked)) : std::nullopt, dt);
 }
 
-SolveResult GridFlow::projectAmong(const std::optional<FreeSolids>& bodies, std::optional<float> dt) {
+SolveResult GridFlow::projectAmong(std::optional<FreeSolids> bodies, std::optional<float> dt) {
     imposeBoundaries();
     findInflows();
+    const std::vector<double> pocketInflows = bodies ? bodies->yieldTo(source_) : std::vector<double>();
     const Faces& moving = bodies ? velocity_ : flux_;  // a light body is far too fast until this solve has slowed it
     const float top = std::max({peakOf(moving[0]), peakOf(moving[1]), stillShare * setup_.typicalSpeed});
     SolveGoal goal{static_cast<float>(setup_.plane.solver.tolerance) * top, setup_.maxIterations};
     if (bodies) goal.extra = [&](const Grid& x, Grid& product) { return bodies->multiply(x, product); };
     const SolveResult result = system_.solve(source_, potential_, goal);
     if (bodies) {
-        solids_.accelerate(bodies->kicked(bodies->impulsesOf(potential_)));
+        bodies->addLevels(pocketInflows, potential_);
+        solids_.accelerate(bodies->kick(bodies->impulsesOf(potential_)));
+        bodyImpulses_ = bodies->taken();
         solidFaces_ = SolidFaces(solids_);
     }
     system_.subtractGradient(potential_, 1, velocity_);
@@ -197,6 +204,11 @@ SolveResult GridFlow::projectDensity(Grid& excess, Faces& shift) {
 std::vector<PlaneLoad> GridFlow::loads() const {
     const Material& material = setup_.plane.material;
     std::vector<PlaneLoad> loads(solids_.solids().size());
+    for (std::size_t i = 0; i < unresolvedLoads_.size(); ++i) {
+        const SolidState& state = solids_.states()[i];
+        const Vec2d force(unresolvedLoads_[i]);
+        loads[i] = {force, unresolvedLoads_[i].z + cross(state.pose.toWorld({state.center, 0}), force)};
+    }
     for (int axis = 0; axis < 2; ++axis) {
         const auto add = [&](int solid, const Node& face, double size) {
             const Vec2d force = size * Vec2d(stepAlong(axis));

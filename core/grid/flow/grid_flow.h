@@ -32,7 +32,7 @@ public:
     /// The last step's pressure acts first, so that the implicit viscosity sees nearly all forces. Then project().
     SolveResult applyViscosity(float dt);
     /// u -= dt grad p / rho, so that div u = 0. With no `dt` that is an impulse, which leaves the pressure as it is.
-    SolveResult project(std::optional<float> dt);
+    SolveResult project(std::optional<float> dt, LinkedBodies linked = {});
     /// Finds the `shift`, in cells, whose divergence is each cell's `excess` of volume. The excess is used up.
     SolveResult projectDensity(Grid& excess, Faces& shift);
 
@@ -50,6 +50,8 @@ public:
     /// The sum and the peak over the cells of what project() left, in 1/s.
     Reduction divergence() const { return divergence_; }
     std::vector<PlaneLoad> loads() const;
+    /// What the last step's project() gave each solid. Empty if none gives way.
+    const Triples& bodyImpulses() const { return bodyImpulses_; }
     const std::set<std::string>& warnings() const { return warnings_; }
 
     void transfer(Archive& archive);
@@ -58,9 +60,9 @@ private:
     Diffusion::Site viscousSiteOf(int axis, const Node& face) const;
     void imposeBoundaries();
     /// Gives the free bodies what has acted so far in the step. Empty if there are none.
-    std::optional<FreeSolids> pushFreeSolids(float dt);
+    std::optional<FreeSolids> pushFreeSolids(float dt, LinkedBodies linked);
     /// Without `bodies`, all solids keep their speeds.
-    SolveResult projectAmong(const std::optional<FreeSolids>& bodies, std::optional<float> dt);
+    SolveResult projectAmong(std::optional<FreeSolids> bodies, std::optional<float> dt);
     void findInflows();  // also sets the flux
     void finishVelocity();
 
@@ -78,6 +80,7 @@ private:
     Faces inviscid_;  // the velocity before viscosity acted, if there are free bodies
     SweptMomentum sweeping_;
     std::vector<Vec3d> swept_;  // empty unless there are free bodies in a fluid that fills the domain
+    Triples bodyImpulses_, unresolvedLoads_;
     Reduction divergence_;
     int squeezedSteps_ = 0;
     std::set<std::string> warnings_;

@@ -9,6 +9,11 @@ namespace spindrift::grid {
 /// The share of a cell from which it counts as liquid.
 inline constexpr float surfaceLevel = 0.5F;
 
+/// From 1 just below the surface to 0 just above it.
+inline float wetShareAt(const Grid& liquid, const Vec2& position) {
+    return std::clamp(2 * liquid.sample(position - cellMiddle) - surfaceLevel, 0.0F, 1.0F);
+}
+
 /// Poisson's equation on the cells that hold fluid: the sum over a cell's faces of aperture x weight x (phi - phi_next)
 /// is its inflow. phi is zero on an outflow, and on a free surface at a share t of the way to the next cell, which
 /// gives the weight 1 / t: the ghost fluid method (Gibou, Fedkiw, Cheng and Kang 2002).

@@ -28,6 +28,30 @@ void MarkerTransfer::findRoom(const CutCells& solids) {
         room_[cell] = room;
     });
     intoSolids_.plan(room_, leastRoom, 2);
+    // The gap that opens under a body is too narrow for markers at first. As air, it would drain the pressure around
+    // it.
+    if (solids.hasMovers()) intoSolids_.continueThrough(solids.apertures());
+    cutByMovers_.clear();
+    walkNodes(Node(0), solids.hasMovers() ? setup_.cells.size : Node(0), [&](const Node& cell) {
+        if (room_[cell] > leastRoom && solids.distanceOfCell(cell) < 1) cutByMovers_.push_back(cell);
+    });
+}
+
+/// So few markers fit in a cut cell that one which a solid uncovers may have none. It is no air if all the roomier
+/// cells around it are liquid.
+void MarkerTransfer::fillChanceHoles() {
+    constexpr float justLiquid = 0.6F;
+    std::vector<Node> holes;
+    for (const Node& cell : cutByMovers_) {
+        if (liquid_[cell] >= justLiquid) continue;
+        float driest = std::numeric_limits<float>::infinity();
+        walkNodes(cell - 1, cell + 2, [&](const Node& near) {
+            const Node other = setup_.cells.wrapped(near);
+            if (setup_.cells.contains(other) && room_[other] > room_[cell]) driest = std::min(driest, liquid_[other]);
+        });
+        if (driest >= justLiquid && std::isfinite(driest)) holes.push_back(cell);
+    }
+    for (const Node& cell : holes) liquid_[cell] = justLiquid;
 }
 
 void MarkerTransfer::velocityToGrid(std::span<const Marker> markers, int axis, Grid& velocity) {
@@ -62,6 +86,7 @@ void MarkerTransfer::scalarsToGrid(std::span<const Marker> markers, AdvectedScal
         if (filled_[cell] > 0) scalars.set(cell, scalars.at(cell) / filled_[cell]);
         liquid_[cell] = room_[cell] > leastRoom ? filled_[cell] / room_[cell] : 0;
     });
+    fillChanceHoles();
     intoSolids_.apply(liquid_);
     liquid_.extend();
     // The air takes the liquid's colour, so that the picture has no fringe.

@@ -46,10 +46,12 @@ public:
 
 private:
     void velocityToGrid(std::span<const Marker> markers, int axis, Grid& velocity);
+    void fillChanceHoles();
 
     const GridSetup& setup_;
     Grid room_, filled_, liquid_;  // the first two in cells
     Faces masses_;
+    std::vector<Node> cutByMovers_;  // cells that have room, but less than a whole
     Extrapolation intoSolids_, intoAir_;
 };
 

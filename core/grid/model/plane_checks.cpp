@@ -13,6 +13,15 @@
 namespace spindrift::grid {
 namespace {
 
+/// The grid gives a stroke and a free body a thickness that it can see.
+template <class Object>
+bool isThickened(const Object& object) {
+    if constexpr (requires { object.body; }) {
+        if (object.body.density) return true;
+    }
+    return std::holds_alternative<StrokeShape>(object.shape);
+}
+
 constexpr double bytesPerCell = 600;  // solver and frames in flight
 constexpr double bytesPerMarker = 150;
 constexpr double planeBaseBytes = 50e6;
@@ -126,8 +135,7 @@ std::vector<Problem> planeWarningsOf(const Scene& scene, const PlaneGrid& grid) 
             const Bounds box = extentOf(objects[i].shape, objects[i].placement.pose());
             if (isOutside(box)) {
                 warn(list, i, objects[i].name, message("starts outside the domain"));
-            } else if (std::min(box.size().x, box.size().y) < grid.spacing &&
-                       !std::holds_alternative<StrokeShape>(objects[i].shape)) {
+            } else if (std::min(box.size().x, box.size().y) < grid.spacing && !isThickened(objects[i])) {
                 warn(list, i, objects[i].name, message("is thinner than a cell, so the grid may miss it"));
             }
         }

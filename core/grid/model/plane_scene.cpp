@@ -149,10 +149,8 @@ Parameters BodySettings::parameters() {
         {.key = "velocity", .target = &velocity, .label = "Velocity", .unit = "m/s", .range = {-1e4, 1e4},
          .help = "Of a free body's centre of mass, at the start.", .whenEmpty = "none"},
         {.key = "spin", .target = &spin, .label = "Spin", .unit = "degrees/s", .range = {-1e6, 1e6}, .whenEmpty = "none"},
-        {.key = "friction", .target = &friction, .label = "Friction", .range = {0, 10},
-         .help = "Coulomb's coefficient. Between two solids, the geometric mean of theirs counts."},
-        {.key = "restitution", .target = &restitution, .label = "Restitution", .range = {0, 1},
-         .help = "The share of its speed that a bounce keeps. Between two solids, the greater counts."},
+        frictionParameter(friction),
+        restitutionParameter(restitution),
     });
 }
 // clang-format on

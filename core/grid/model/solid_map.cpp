@@ -29,13 +29,15 @@ void SolidMap::add(const PlaneSolid& solid, int index, const Pose& pose) {
         addWholeCells(solid, index, pose);
         return;
     }
-    for (const Outline& piece : piecesOf(solid.shape, grid_.spacing)) {
-        raster_.forEachNear(piece, pose, reach * grid_.spacing, [&](const glm::ivec2& corner, double distance) {
-            const double cells = distance / grid_.spacing;
-            // An edge that is meant to lie on a cell's side then does.
-            mark(corner, std::abs(cells) < 1e-6 ? 0 : static_cast<float>(cells), index, solid.erase);
-        });
-    }
+    for (const Outline& piece : piecesOf(solid.shape, grid_.spacing)) addPiece(piece, index, pose, solid.erase);
+}
+
+void SolidMap::addPiece(const Outline& piece, int index, const Pose& pose, bool erase) {
+    raster_.forEachNear(piece, pose, reach * grid_.spacing, [&](const glm::ivec2& corner, double distance) {
+        const double cells = distance / grid_.spacing;
+        // An edge that is meant to lie on a cell's side then does.
+        mark(corner, std::abs(cells) < 1e-6 ? 0 : static_cast<float>(cells), index, erase);
+    });
 }
 
 void SolidMap::addWholeCells(const PlaneSolid& solid, int index, const Pose& pose) {

@@ -16,6 +16,7 @@ public:
     SolidMap(const PlaneGrid& grid, int parts, std::span<const PlaneSolid> solids);
 
     void add(const PlaneSolid& solid, int index, const Pose& pose);
+    void addPiece(const Outline& piece, int index, const Pose& pose, bool erase = false);
 
     const Raster& raster() const { return raster_; }
     /// In cells, and negative inside.

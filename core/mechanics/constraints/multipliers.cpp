@@ -52,7 +52,7 @@ void Multipliers::constrain(const MultibodySystem& system, const State& state, d
     for (std::size_t row = 0; row < values_.size(); ++row) values_[row].jacobian.addTo(forces, -tensions_[row]);
 }
 
-void Multipliers::project(const MultibodySystem& system, State& state) {
+const std::vector<double>& Multipliers::project(const MultibodySystem& system, State& state) {
     prepare(system, state);
     tensions_.clear();
     for (const ConstraintValue& value : values_) tensions_.push_back(value.jacobian.dot(state.velocity));
@@ -60,6 +60,16 @@ void Multipliers::project(const MultibodySystem& system, State& state) {
     Coordinates impulses(system.size());
     for (std::size_t row = 0; row < values_.size(); ++row) values_[row].jacobian.addTo(impulses, -tensions_[row]);
     system.applyImpulses(impulses, state);
+    return tensions_;
+}
+
+std::vector<double> Multipliers::resist(const MultibodySystem& system, Coordinates& impulses) const {
+    std::vector<double> pulls = tensionsBehind(system, impulses);
+    for (std::size_t row = 0; row < values_.size(); ++row) {
+        values_[row].jacobian.addTo(impulses, pulls[row]);
+        pulls[row] = -pulls[row];
+    }
+    return pulls;
 }
 
 std::vector<double> Multipliers::tensionsBehind(const MultibodySystem& system, const Coordinates& forces) const {

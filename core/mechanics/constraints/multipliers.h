@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mechanics/constraints/sparse_solver.h"
+#include "core/bodies/sparse_solver.h"
 #include "core/mechanics/multibody_system.h"
 
 namespace spindrift::mechanics {
@@ -17,8 +17,10 @@ public:
 
     /// Prepares, and adds the constraints' forces. `feedback` is b, in 1/s.
     void constrain(const MultibodySystem& system, const State& state, double feedback, Coordinates& forces);
-    /// Prepares, and gives the impulses -J^T P with K P = J v, after which C' = 0.
-    void project(const MultibodySystem& system, State& state);
+    /// Prepares, and gives the impulses -J^T P with K P = J v, after which C' = 0. Returns P.
+    const std::vector<double>& project(const MultibodySystem& system, State& state);
+    /// Adds to impulses those of the constraints, as last prepared, which keep C' as it is. Returns their P.
+    std::vector<double> resist(const MultibodySystem& system, Coordinates& impulses) const;
     /// The least tensions that add up to these forces of the constraints, as last prepared.
     std::vector<double> tensionsBehind(const MultibodySystem& system, const Coordinates& forces) const;
 

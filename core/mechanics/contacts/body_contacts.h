@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/bodies/recent_steps.h"
+#include "core/bodies/contacts/recent_steps.h"
 #include "core/mechanics/multibody_system.h"
 
 namespace spindrift::mechanics {

@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/grid/model/plane_grid.h"
+#include "core/scene/probe_columns.h"
 
 namespace spindrift::mechanics {
 namespace {
@@ -198,6 +199,15 @@ double pointMassCountOf(const Mechanism& mechanism) {
     for (const Chain& chain : mechanism.chains) count += chain.links + 1;
     for (const Cloth& cloth : mechanism.cloths) count += cloth.columns * cloth.rows;
     return count;
+}
+
+LinkEnd probedEndOf(const Probe& probe, const Scene& scene) {
+    const Mechanism& mechanism = mechanismOf(scene);
+    const std::optional<std::size_t> link = linkOf(probe, scene);
+    if (!link || probe.position) return {probe.particle};
+    if (*link < mechanism.springs.size()) return mechanism.springs[*link].to;
+    const Constraint& constraint = mechanism.constraints[*link - mechanism.springs.size()];
+    return constraint.type == ConstraintKind::Rod ? constraint.to : constraint.from;
 }
 
 double defaultRadiusOf(const Scene& scene) {

@@ -87,6 +87,9 @@ private:
 inline constexpr double mostPointMasses = 300'000;
 double pointMassCountOf(const Mechanism& mechanism);
 
+/// The particle that a probe follows, or the end of its link that it measures at. Empty if it has a place of its own.
+LinkEnd probedEndOf(const Probe& probe, const Scene& scene);
+
 /// Of a particle that is given none.
 double defaultRadiusOf(const Scene& scene);
 /// In the solid's own frame.

@@ -8,20 +8,10 @@ namespace {
 constexpr Range linkSpeeds{-1e4, 1e4};
 constexpr Range masses{1e-15, 1e9};
 
-// clang-format off
-Parameters endParameters(LinkEnd& from, LinkEnd& to) {
-    constexpr std::string_view objectHelp =
-        translatable("The name of a particle or a solid. Without one, this end is fixed at its point.");
-    constexpr std::string_view pointHelp =
-        translatable("Where this end is at the start. On a solid, by default its centre of mass.");
-    return {
-        {.key = "from", .target = &from.object, .label = "From", .help = objectHelp},
-        {.key = "from_point", .target = &from.point, .label = "From point", .unit = "m", .help = pointHelp},
-        {.key = "to", .target = &to.object, .label = "To", .help = objectHelp},
-        {.key = "to_point", .target = &to.point, .label = "To point", .unit = "m", .help = pointHelp},
-    };
-}
+constexpr std::string_view endHelp =
+    translatable("The name of a particle or a solid. Without one, this end is fixed at its point.");
 
+// clang-format off
 Parameter liveAmount(std::string_view key, double& value, std::string_view label, std::string_view unit,
                      std::string_view help) {
     return {key, &value, label, unit, nonNegative, Applies::Live, false, help};
@@ -65,14 +55,8 @@ Parameters PointMass::parameters() {
 }
 
 Parameters Spring::parameters() {
-    return flattened(joined(joined({nameParameter(name)}, endParameters(from, to)), {
-        liveAmount("stiffness", stiffness, translatable("Stiffness"), "N/m",
-                   translatable("The force for each metre of stretch.")),
-        liveAmount("damping", damping, translatable("Damping"), "N s/m",
-                   translatable("The force for each m/s at which it stretches.")),
-        {.key = "length", .target = &length, .label = "Rest length", .unit = "m", .range = nonNegative,
-         .applies = Applies::Live, .help = "By default the length at the start."},
-    }));
+    return flattened(joined(joined({nameParameter(name)}, endParameters(from, to, endHelp)),
+                            {springStiffnessParameter(&stiffness), springDampingParameter(damping), restLengthParameter(length)}));
 }
 
 Parameters AngularSpring::parameters() {
@@ -96,7 +80,7 @@ Parameters Constraint::parameters() {
          .help = "A pin holds a point, and a rod a distance. On a circle or a line the point slides."},
         nameParameter(name),
     };
-    if (type == ConstraintKind::Rod) return flattened(joined(all, endParameters(from, to)));
+    if (type == ConstraintKind::Rod) return flattened(joined(all, endParameters(from, to, endHelp)));
     all.push_back({.key = "object", .target = &from.object, .label = "Object", .help = "The name of a particle or a solid."});
     all.push_back({.key = "point", .target = &from.point, .label = "Point", .unit = "m",
                    .help = "Where a solid is held, at the start. By default at its centre of mass."});

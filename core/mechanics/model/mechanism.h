@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/model/plane_scene.h"
+#include "core/scene/links.h"
 
 // What the mechanics engine adds to a 2D scene. Masses, forces and stiffnesses are for each metre of depth.
 namespace spindrift::mechanics {
@@ -37,14 +38,6 @@ struct PointMass {
 
     Parameters parameters();
     bool operator==(const PointMass&) const = default;
-};
-
-/// A particle, a point of a solid, or with no name a fixed point.
-struct LinkEnd {
-    std::string object;
-    std::optional<Vec3d> point;
-
-    bool operator==(const LinkEnd&) const = default;
 };
 
 struct Spring {

@@ -209,7 +209,9 @@ Assessment withMechanism(const Scene& scene, Assessment assessment) {
     for (std::size_t i = 0; i < scene.probes.size() && !scene.can().hasCells; ++i) {
         const Probe& probe = scene.probes[i];
         const bool followsObject = !probe.solid.empty() || !probe.particle.empty();
-        if (probe.type == ProbeKind::Pose || (probe.type == ProbeKind::Velocity && followsObject)) continue;
+        if (probe.type == ProbeKind::Pose || !probe.link.empty() ||
+            (probe.type == ProbeKind::Velocity && followsObject))
+            continue;
         assessment.warnings.push_back(
             {labelOf({}, "probes", i),
              message("The probe {} reads the fluid, but the medium is a vacuum.", labelOf(probe.name, "probes", i))});
@@ -219,8 +221,8 @@ Assessment withMechanism(const Scene& scene, Assessment assessment) {
         const PlaneSolid& solid = plane.solids[i];
         if (!solid.body.density || outlineMomentsOf(solid.shape).thickness >= grid.spacing) continue;
         assessment.warnings.push_back(
-            {labelOf({}, "solids", i), message("The body {} is thinner than a cell, so the fluid may leak through it.",
-                                               labelOf(solid.name, "solids", i))});
+            {labelOf({}, "solids", i),
+             message("The body {} is thinner than a cell, so its drag is rough.", labelOf(solid.name, "solids", i))});
     }
     return assessment;
 }

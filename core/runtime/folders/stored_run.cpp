@@ -140,7 +140,8 @@ StoredRun::StoredRun(const fs::path& folder, std::span<const Override> overrides
       spacing_(scalesOf(scene_).spacing),
       particles_(filesOf(folder_, particleSeries)),
       fields_(filesOf(folder_, fieldSeries)),
-      poses_(readRows(folder_.poses(), 1 + 6 * solidNamesOf(scene_).size())) {
+      poses_(readRows(folder_.poses(),
+                      1 + 6 * solidNamesOf(scene_).size() + 3 * scene_.engine->nodeNames(scene_).size())) {
     // A grid's markers and tracers only decorate its fields.
     const bool needsParticles = !scene_.can().hasCells || scene_.can().particleSet != fluidSet;
     if (!scene_.can().hasCells) fields_.clear();
@@ -173,6 +174,10 @@ std::vector<Pose> StoredRun::posesAt(std::size_t index) const {
 
 FramePointer StoredRun::frame(std::size_t index) const {
     Frame frame{.time = times_.at(index), .spacing = spacing_, .poses = posesAt(index)};
+    for (std::size_t k = 0, count = scene_.engine->nodeNames(scene_).size(); k < count && !poses_.empty(); ++k) {
+        const std::span cells = std::span(poses_[index]).subspan(1 + 6 * frame.poses.size() + 3 * k);
+        frame.particleSets[nodeSet].positions.emplace_back(cells[0], cells[1], cells[2]);
+    }
     if (!fields_.empty()) {
         const fs::path& path = fields_[index].path;
         frame.grids[fluidSet] = blaming(path.string(), [&] { return readCells(path, scene_); });

@@ -1,5 +1,6 @@
 #include "core/scene/checks/list_checks.h"
 
+#include "core/scene/engine_descriptor.h"
 #include "core/scene/probe_columns.h"
 
 namespace spindrift::inline scene {
@@ -14,7 +15,24 @@ void checkTimesRise(const std::vector<Point>& points, const std::string& key) {
     }
 }
 
+void checkLinkProbe(const Probe& probe, const Scene& scene, const std::string& key) {
+    if (probe.type != ProbeKind::Force) throw KeyError(key + ".type", message("must be force for a link"));
+    if (!probe.solid.empty()) throw KeyError(key + ".solid", message("is given as well as a link; keep one of them"));
+    std::vector<std::string_view> names = scene.engine->linkNames(scene);
+    std::erase(names, "");
+    const auto matches = std::ranges::count(names, probe.link);
+    if (matches == 1) return;
+    const std::string link = excerpt(probe.link);
+    if (matches > 1)
+        throw KeyError(key + ".link", message("is \"{}\", which a spring and a constraint are both called", link));
+    throw KeyError(key + ".link", names.empty()
+                                      ? message("is \"{}\", and no spring or constraint has a name", link)
+                                      : message("is \"{}\"; it must be the name of a spring or a constraint: {}", link,
+                                                excerpt(listOf(names), 200)));
+}
+
 void checkProbe(const Probe& probe, const Scene& scene, const std::string& key) {
+    if (!probe.link.empty()) return checkLinkProbe(probe, scene, key);
     if (!probe.particle.empty()) return;
     const bool measuresSolid = probe.type == ProbeKind::Force || probe.type == ProbeKind::Pose;
     const bool ridesAtCenter = scene.can().solidsAreBodies && !probe.solid.empty();

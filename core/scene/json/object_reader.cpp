@@ -30,7 +30,8 @@ struct Assign {
             *target = {0, 0, json.get<double>()};
             return true;
         }
-        if (!json.is_array() || (json.size() != 3 && (json.size() != 2 || axes != Axes::Xy))) return false;
+        if (!json.is_array() || !(json.size() == 2 ? hasTwoParts(axes) : json.size() == 3 && axes != Axes::Interval))
+            return false;
         Vec3d vector(0);
         for (int axis = 0; const Json& part : json) {
             if (!inRange(part)) return false;
@@ -56,6 +57,17 @@ struct Assign {
         const auto index = json.is_string() ? findWord(json.get<std::string>(), choice.names) : std::nullopt;
         if (index) choice.set(*index);
         return index.has_value();
+    }
+    bool operator()(const Flags& flags) const {
+        if (!json.is_array()) return false;
+        unsigned bits = 0;
+        for (const Json& item : json) {
+            const auto index = item.is_string() ? findWord(item.get<std::string>(), flags.names) : std::nullopt;
+            if (!index) return false;
+            bits |= 1U << *index;
+        }
+        *flags.bits = bits;
+        return true;
     }
     template <class Value>
     bool operator()(std::optional<Value>* target) const {

@@ -27,6 +27,15 @@ Json valueOf(const std::string& text) {
     return text;
 }
 
+/// A list of names may be typed without its brackets and quotes.
+Json wordsOf(std::string_view text) {
+    Json words = Json::array();
+    for (const std::string_view word : split(text, ',')) {
+        if (!trimmed(word).empty()) words.push_back(trimmed(word));
+    }
+    return words;
+}
+
 std::size_t entryOf(const Json& list, std::string_view part, const std::string& path) {
     std::vector<std::string> choices;
     for (std::size_t i = 0; i < list.size(); ++i) {
@@ -89,9 +98,10 @@ std::string applyOverride(Json& scene, const Override& change) {
                 fmt::format("{} is {}, which has no part \"{}\"", path, quoteJson(*node), excerpt(parts[i])));
         }
     }
-    constexpr std::array textKeys{"name", "description", "file", "solid", "particle", "object"};
+    constexpr std::array textKeys{"name", "description", "file", "solid", "particle", "object", "link"};
     const bool isText = std::ranges::count(textKeys, parts.back()) > 0;
     *node = isText && !valueOf(change.value).is_string() ? Json(change.value) : valueOf(change.value);
+    if (parts.back() == "locked" && node->is_string()) *node = wordsOf(change.value);
     if (path == "spacing" && scene.contains("particles") && !scene["particles"].is_array()) scene.erase("particles");
     if (path == "spacing") scene.erase("cells");
     if (path == "particles" || path == "cells") scene.erase("spacing");

@@ -13,7 +13,7 @@ struct ToJson {
     Json operator()(const std::string* text) const { return text->empty() ? Json() : Json(*text); }
     Json operator()(const Vec3d* vector) const {
         if (axes == Axes::Z) return vector->z;
-        return axes == Axes::Xy ? Json{vector->x, vector->y} : Json{vector->x, vector->y, vector->z};
+        return hasTwoParts(axes) ? Json{vector->x, vector->y} : Json{vector->x, vector->y, vector->z};
     }
     Json operator()(const std::vector<Vec2d>* points) const {
         Json list = Json::array();
@@ -21,6 +21,13 @@ struct ToJson {
         return list;
     }
     Json operator()(const Choice& choice) const { return choice.names.at(choice.get()); }
+    Json operator()(const Flags& flags) const {
+        Json list;
+        for (std::size_t k = 0; k < flags.names.size(); ++k) {
+            if ((*flags.bits >> k & 1U) != 0) list.push_back(flags.names[k]);
+        }
+        return list;
+    }
     template <class Value>
     Json operator()(const std::optional<Value>* value) const {
         return *value ? (*this)(&**value) : Json();

@@ -1,14 +1,6 @@
 #include "core/sph/boundaries/no_slip_walls.h"
 
 namespace spindrift::sph {
-namespace {
-
-/// Of a point mass of 1 at `arm`.
-glm::dmat3 inertiaAt(const Vec3d& arm) {
-    return glm::dmat3(glm::dot(arm, arm)) - glm::outerProduct(arm, arm);
-}
-
-}  // namespace
 
 void NoSlipWalls::reset(const Step& step, Given given) {
     step_ = step;
@@ -33,19 +25,16 @@ void NoSlipWalls::add(Body& body, std::span<const Touch> touches, const Points& 
         wall.links[k] = {touches[k].particle, damping, positions[touches[k].particle] - center};
         return damping;
     });
-    if (body.isFree()) findEffectiveMass(wall);
+    if (body.isFree()) wall.mobility = mobilityOf(wall);
 }
 
-void NoSlipWalls::findEffectiveMass(Wall& wall) const {
-    const Body& body = *wall.body;
-    wall.mass = 1 / body.inverseMass + step_.particleMass * wall.damping;
-    for (const Link& link : wall.links) wall.center += step_.particleMass * link.damping / wall.mass * Vec3d(link.arm);
-    glm::dmat3 inertia =
-        body.pose.rotation * glm::inverse(body.localInverseInertia) * glm::transpose(body.pose.rotation) +
-        inertiaAt(wall.center) / body.inverseMass;
-    for (const Link& link : wall.links)
-        inertia += step_.particleMass * link.damping * inertiaAt(Vec3d(link.arm) - wall.center);
-    wall.inverseInertia = glm::inverse(inertia);
+SpatialMatrix NoSlipWalls::mobilityOf(const Wall& wall) const {
+    SpatialMatrix liquid;
+    for (const Link& link : wall.links) {
+        for (int axis = 0; axis < 3; ++axis)
+            liquid.add(Screw::at(link.arm, glm::dmat3(1)[axis]), step_.particleMass * link.damping);
+    }
+    return wall.body->mobilityWith(liquid);
 }
 
 Screw NoSlipWalls::impulseOn(const Wall& wall, const Screw& wallVelocity, std::span<const Vec4> velocity) const {
@@ -59,10 +48,7 @@ Screw NoSlipWalls::impulseOn(const Wall& wall, const Screw& wallVelocity, std::s
 }
 
 Screw NoSlipWalls::velocityOf(const Wall& wall, const Screw& own, std::span<const Vec4> velocity) const {
-    if (!wall.body->isFree()) return own;
-    const Screw impulse = impulseOn(wall, own, velocity);
-    const Vec3d spin = wall.inverseInertia * (impulse.angular - glm::cross(wall.center, impulse.linear));
-    return {own.linear + impulse.linear / wall.mass - glm::cross(spin, wall.center), own.angular + spin};
+    return wall.body->isFree() ? own + wall.mobility * impulseOn(wall, own, velocity) : own;
 }
 
 void NoSlipWalls::dragBy(const Wall& wall, const Screw& own, std::span<const Vec4> velocity,

@@ -50,14 +50,12 @@ private:
     struct Wall {
         Body* body;
         std::vector<Link> links;
-        // Each link acts on a free body like a point mass of damping x the particle's mass. These describe the whole.
         double damping = 0;
-        double mass = 0;
-        Vec3d center{0};
-        glm::dmat3 inverseInertia{0};
+        SpatialMatrix
+            mobility;  // of a free body, on which each link acts like a point mass of damping x the particle's mass
     };
 
-    void findEffectiveMass(Wall& wall) const;
+    SpatialMatrix mobilityOf(const Wall& wall) const;
     /// The impulse of the fluid on a wall that has this velocity.
     Screw impulseOn(const Wall& wall, const Screw& wallVelocity, std::span<const Vec4> velocity) const;
     /// That a wall ends the step with, if it starts with `own`.

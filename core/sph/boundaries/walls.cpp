@@ -7,10 +7,6 @@ namespace {
 
 constexpr double buriedDepth = 0.01;  // spacings
 
-bool canMove(const Solid& solid) {
-    return solid.density || solid.motion;
-}
-
 }  // namespace
 
 Walls::Walls(std::span<const Solid> solids, double spacing, const WallModel& model)
@@ -23,16 +19,16 @@ Walls::Walls(std::span<const Solid> solids, double spacing, const WallModel& mod
     std::vector<Vec3d> origins;
     for (std::size_t i = 0; i < solids.size(); ++i) {
         std::vector<Vec3d> skin = model.hasParticles ? exposedSkin(solids, i) : std::vector<Vec3d>();
-        origins.push_back(canMove(solids[i]) ? localOriginOf(boundsOf(solids[i].shape)) : Vec3d(0));
+        origins.push_back(solids[i].moves() ? localOriginOf(boundsOf(solids[i].shape)) : Vec3d(0));
         for (Vec3d& point : skin) point -= origins.back();
         skins.emplace_back(skin.begin(), skin.end());
-        if (!canMove(solids[i])) fixed.insert(fixed.end(), skin.begin(), skin.end());
+        if (!solids[i].moves()) fixed.insert(fixed.end(), skin.begin(), skin.end());
     }
     const std::vector<float> fixedWeights = wallWeights(Points(fixed), spacing_);
     std::span<const float> unclaimed = fixedWeights;
     for (std::size_t i = 0; i < solids.size(); ++i) {
         const Points points(skins[i]);
-        if (canMove(solids[i])) {
+        if (solids[i].moves()) {
             walls_.push_back({BoundaryParticles(points, wallWeights(points, spacing_), spacing_), true, origins[i]});
         } else {
             walls_.push_back({BoundaryParticles(points, unclaimed.first(points.size()), spacing_), false});
@@ -44,12 +40,12 @@ Walls::Walls(std::span<const Solid> solids, double spacing, const WallModel& mod
 std::vector<Vec3d> Walls::exposedSkin(std::span<const Solid> solids, std::size_t index) const {
     const ObstacleSet::Item& own = surroundings_.items()[index];
     std::vector<Vec3d> skin = own.obstacle.skin(wallPitchInSpacings * spacing_);
-    if (canMove(solids[index])) return skin;
+    if (solids[index].moves()) return skin;
     for (Vec3d& point : skin) point = own.pose.toWorld(point);
     const double depth = buriedDepth * spacing_;
     for (std::size_t i = 0; i < solids.size(); ++i) {
         const ObstacleSet::Item& other = surroundings_.items()[i];
-        if (i == index || canMove(solids[i]) || !other.bounds.overlaps(own.bounds)) continue;
+        if (i == index || solids[i].moves() || !other.bounds.overlaps(own.bounds)) continue;
         std::erase_if(skin, [&](const Vec3d& point) {
             const Vec3d local = other.pose.toLocal(point);
             return other.obstacle.contains(local) && other.obstacle.distance(local, depth) >= depth;

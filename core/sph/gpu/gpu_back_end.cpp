@@ -165,7 +165,7 @@ StepReport GpuBackEnd::report() {
         sources_.nozzles()[k].takeLoad(deliveries[k].impulse / step_.dt);
         sources_.nozzles()[k].noteDelivered(offered_[k] - deliveries[k].blocked);
     }
-    if (!scene_.probes.empty()) result.probes = sampleProbes();
+    if (!scene_.probes.empty() || !bodies_.nodes().empty()) result.probes = sampleProbes();
     return result;
 }
 
@@ -207,7 +207,9 @@ void GpuBackEnd::tune() {
 /// With the CPU's sampler, from a copy of only those particles that are near the probes.
 std::vector<double> GpuBackEnd::sampleProbes() {
     std::vector<Vec4> corners;
-    for (const auto& [type, point] : probes_.placesAmong(bodies_.all())) {
+    std::vector<std::pair<ProbeKind, Vec3d>> places = probes_.placesAmong(bodies_.all());
+    for (const Body& node : bodies_.nodes()) places.emplace_back(ProbeKind::Velocity, node.center());
+    for (const auto& [type, point] : places) {
         if (type == ProbeKind::Force || type == ProbeKind::Pose) continue;
         const double reach = type == ProbeKind::Pressure ? ParticleSampler::pressureReach : ParticleSampler::flowReach;
         corners.emplace_back(point - reach * scales_.spacing, 0);
@@ -234,7 +236,7 @@ std::vector<double> GpuBackEnd::sampleProbes() {
                        .gradientSum = std::vector(near.size(), Vec4(0)),
                        .nearWall = std::vector<std::uint8_t>(near.size())};
     walls_.addTerms(SortedFluid(near.positions, cells, spacing), sums);
-    return readProbes(near, cells, [&](std::size_t i) { return samples[near.id[i]].netPressure; });
+    return sampleFlow(near, cells, [&](std::size_t i) { return samples[near.id[i]].netPressure; });
 }
 
 std::unique_ptr<SphEngine> makeGpuBackEnd(const Scene& scene, const gl::ComputeLimits& limits, ArrayKeeper keep) {

@@ -12,10 +12,10 @@ std::uint32_t traitsOf(const Solid& solid, const Scene& scene, bool isProbed) {
     const bool holds = (solid.wall == WallKind::NoSlip || hasWallLaw) && materialOf(scene).viscosity > 0;
     std::uint32_t traits = 0;
     if (method.walls.bearsPressure) traits |= GpuWall::bearsPressure;
-    if (solid.motion || solid.density) traits |= GpuWall::isMoving;
+    if (solid.moves()) traits |= GpuWall::isMoving;
     if (holds) traits |= GpuWall::isNoSlip;
     if (hasWallLaw) traits |= GpuWall::hasWallLaw;
-    if (isProbed || solid.density) traits |= GpuWall::reportsLoad;
+    if (isProbed || solid.isFree()) traits |= GpuWall::reportsLoad;
     if (isLightBody(solid, scene)) traits |= GpuWall::isLight;
     return traits;
 }
@@ -93,17 +93,13 @@ Screw GpuWalls::impulseOf(const std::array<GpuFixed, 6>& sums, std::size_t wall)
     return Screw{vectorAt(0), static_cast<double>(walls_[wall].radius) * vectorAt(3)} * (particleMass_ * typicalSpeed_);
 }
 
-SpatialInertia GpuWalls::inertiaOf(const GpuTally& tally, std::size_t wall) const {
-    const auto entry = [&](int row, int column) {
-        return particleMass_ * tally.inertia.at(6 * std::min(row, column) + std::max(row, column)).value();
-    };
-    const double radius = walls_[wall].radius;
-    SpatialInertia inertia = SpatialInertia::of(bodies_[wall]);
-    for (int column = 0; column < 3; ++column) {
-        for (int row = 0; row < 3; ++row) {
-            inertia.linear[column][row] += entry(row, column);
-            inertia.mixed[column][row] += radius * entry(row, 3 + column);
-            inertia.angular[column][row] += radius * radius * entry(3 + row, 3 + column);
+SpatialMatrix GpuWalls::inertiaOf(const GpuTally& tally, std::size_t wall) const {
+    const auto unitOf = [&](int part) { return part < 3 ? 1.0 : walls_[wall].radius; };
+    SpatialMatrix inertia;
+    for (int column = 0; column < SpatialMatrix::size; ++column) {
+        for (int row = 0; row < SpatialMatrix::size; ++row) {
+            const double sum = tally.inertia.at(6 * std::min(row, column) + std::max(row, column)).value();
+            inertia.columns.at(column) += Screw::unit(row) * (particleMass_ * unitOf(row) * unitOf(column) * sum);
         }
     }
     return inertia;
@@ -133,10 +129,9 @@ void GpuWalls::setInertias(std::span<const Wetting> wettings) const {
     for (std::size_t i = 0; i < bodies_.size(); ++i) {
         if (!bodies_[i].isFree()) continue;
         const double radius = walls_[i].radius;
+        const SpatialMatrix mobility = bodies_[i].mobilityWith(wettings[i].layer);
         for (int row = 0; row < 6; ++row) {
-            Screw impulse;
-            (row < 3 ? impulse.linear : impulse.angular)[row % 3] = particleMass_ * (row < 3 ? 1 : radius);
-            const Screw change = wettings[i].inertia.solve(impulse);
+            const Screw change = mobility.columns.at(row) * (particleMass_ * (row < 3 ? 1 : radius));
             const Vec3 linear = change.linear;
             const Vec3 angular = radius * change.angular;
             responses[i].at(row) = {linear.x, linear.y, linear.z, angular.x, angular.y, angular.z};
@@ -149,7 +144,7 @@ void GpuWalls::sharePushes(std::span<const Wetting> wettings) {
     std::vector<GpuWall> answering = walls_;
     for (std::size_t i = 0; i < bodies_.size(); ++i) {
         if (!bodies_[i].isFree()) continue;
-        const Screw change = bodies_[i].response(shareImpulse(bodies_[i], wettings[i].inertia, wettings[i].push));
+        const Screw change = bodies_[i].response(bodies_[i].shareWith(wettings[i].layer, wettings[i].push));
         answering[i].linearAnswer = change.linear;
         answering[i].angularAnswer = static_cast<double>(walls_[i].radius) * change.angular;
     }

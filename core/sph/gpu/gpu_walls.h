@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/bodies/spatial_inertia.h"
+#include "core/bodies/body.h"
 #include "core/sph/forces/non_pressure_forces.h"
 #include "core/sph/gpu/records.h"
 #include "core/sph/gpu/wall_points.h"
@@ -15,8 +15,8 @@ class GpuWalls {
 public:
     /// What the kernels have summed for a free body, besides its load.
     struct Wetting {
-        Screw push;              // an impulse on the body and the liquid that follows it
-        SpatialInertia inertia;  // of both
+        Screw push;           // an impulse on the body and the liquid that follows it
+        SpatialMatrix layer;  // the inertia of that liquid
         bool touchesPocket = false;
     };
     /// What they have summed for a piston.
@@ -55,7 +55,7 @@ public:
 
 private:
     Screw impulseOf(const std::array<GpuFixed, 6>& sums, std::size_t wall) const;
-    SpatialInertia inertiaOf(const GpuTally& tally, std::size_t wall) const;
+    SpatialMatrix inertiaOf(const GpuTally& tally, std::size_t wall) const;
 
     gl::Compute* compute_;
     std::span<Body> bodies_;

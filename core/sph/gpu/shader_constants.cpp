@@ -89,6 +89,7 @@ void declareIsphConstants(gl::Compute& compute) {
     DECLARE(sprayToBulkSpeed);
     DECLARE(patchReachInSpacings);
     DECLARE(planeIntegral);
+    DECLARE(faintWeight);
     DECLARE(latticeFace);
     DECLARE(mirrorDensity);
     DECLARE(horizonWidth);

@@ -7,7 +7,7 @@
 namespace spindrift::sph {
 
 /// A counting sort.
-void WallPoints::add(const Source& source) {
+std::vector<std::uint32_t> WallPoints::add(const Source& source) {
     constexpr std::size_t cellsPerPoint = 2;
     Bounds box = source.points.empty() ? Bounds{Vec3d(0), Vec3d(0)} : Bounds{};
     for (const Vec4& point : source.points) box.include(Vec3d(point));
@@ -23,11 +23,14 @@ void WallPoints::add(const Source& source) {
     cellStarts_.insert(cellStarts_.end(), next.begin(), next.end());
     points_.resize(next.back());
     normals_.resize(normals_.size() + source.normals.size());
+    std::vector<std::uint32_t> places(source.points.size());
     for (std::size_t i = 0; i < source.points.size(); ++i) {
         const std::uint32_t place = next[grid.cellOf(source.points[i])]++;
         points_[place] = source.points[i];
         if (!source.normals.empty()) normals_[place] = source.normals[i];
+        places[i] = place - layers_.back().firstPoint;
     }
+    return places;
 }
 
 void WallPoints::upload(gl::Compute& compute) const {

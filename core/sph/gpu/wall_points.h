@@ -25,9 +25,11 @@ public:
         std::vector<Vec4> points;     // with a weight or an area as w
         std::vector<Vec4> normals{};  // of patches
     };
-    void add(const Source& source);
+    /// Returns where each of its points has gone, counted from the layer's first.
+    std::vector<std::uint32_t> add(const Source& source);
 
     std::span<const WallLayer> layers() const { return layers_; }
+    std::size_t size() const { return points_.size(); }
     void upload(gl::Compute& compute) const;
 
 private:

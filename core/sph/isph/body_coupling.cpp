@@ -5,7 +5,15 @@ namespace spindrift::sph {
 Screw BodyCoupling::loadOn(std::size_t solid, const Particles& particles) const {
     if (step_.walls->facesOf(solid).empty()) return {};
     const Vec3d center = step_.bodies[solid].center();
-    return pressureLoad(*step_.fluid, particles, step_.walls->patchesOf(solid), center, step_.adheres) * step_.density;
+    const PatchSet& patches = step_.walls->patchesOf(solid);
+    const std::vector<SiteLoad> loads = findPatchLoads(*step_.fluid, particles, patches, step_.adheres);
+    Screw load = pressureLoad(patches, loads, center);
+    if (step_.bodies[solid].isFree()) {
+        std::vector<SiteLoad> unsorted(loads.size());
+        for (std::size_t b = 0; b < loads.size(); ++b) unsorted[patches.cells.order()[b]] = loads[b];
+        load += step_.walls->shutFaces().gapLoad(solid, std::move(unsorted), center, step_.gravity);
+    }
+    return load * step_.density;
 }
 
 void BodyCoupling::begin(const Step& step, const Particles& particles, std::span<const float> attached) {
@@ -16,15 +24,16 @@ void BodyCoupling::begin(const Step& step, const Particles& particles, std::span
     for (std::size_t index = 0; index < step.bodies.size(); ++index) {
         Body& body = step.bodies[index];
         if (!body.isFree()) continue;
-        FreeBody& free = free_.emplace_back(index, SpatialInertia::of(body));
+        FreeBody& free = free_.emplace_back(index);
         const Vec3d center = body.center();
         for (const WallFace& face : step.walls->facesOf(index)) {
             const std::uint32_t i = face.term.particle;
             const Screw lever = Screw::at(Vec3d(particles.positions[i]) - center, attached[i] * face.face);
             free.links.push_back({i, lever});
-            free.inertia.add(lever, layerMass / face.area);
+            free.layer.add(lever, layerMass / face.area);
         }
-        loads_.replace(index, body, free.inertia, loadOn(index, particles), step.dt);
+        free.mobility = body.mobilityWith(free.layer);
+        loads_.replace(index, body, free.layer, loadOn(index, particles), step.dt);
     }
 }
 
@@ -37,8 +46,7 @@ Screw BodyCoupling::impulseOf(const FreeBody& free, std::span<const float> press
 double BodyCoupling::addProduct(std::span<const float> pressure, std::span<float> product) const {
     double work = 0;
     for (const FreeBody& free : free_) {
-        const Screw change =
-            free.inertia.solve(impulseOf(free, pressure)) * (std::pow(step_.fluid->spacing, 2) / step_.dt);
+        const Screw change = free.mobility * impulseOf(free, pressure) * (std::pow(step_.fluid->spacing, 2) / step_.dt);
         for (const Link& link : free.links) {
             product[link.particle] += static_cast<float>(link.lever.dot(change));
             work += link.lever.dot(change) * pressure[link.particle];
@@ -49,7 +57,7 @@ double BodyCoupling::addProduct(std::span<const float> pressure, std::span<float
 
 void BodyCoupling::finish(std::span<const float> change, const Particles& particles) {
     for (const FreeBody& free : free_)
-        loads_.add(free.index, step_.bodies[free.index], free.inertia, impulseOf(free, change), step_.dt);
+        loads_.add(free.index, step_.bodies[free.index], free.layer, impulseOf(free, change), step_.dt);
     for (std::size_t i = 0; i < probed_.size(); ++i) {
         if (probed_[i] && !step_.bodies[i].isFree()) step_.bodies[i].takeFromFluid(loadOn(i, particles) * step_.dt);
     }

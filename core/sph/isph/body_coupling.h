@@ -18,6 +18,7 @@ public:
         double density;  // kg/m^3
         double dt;
         bool adheres;  // surface tension holds the liquid to walls
+        Vec3d gravity;
     };
 
     /// `probed` says of each solid whether its load is asked for.
@@ -39,8 +40,9 @@ private:
     };
     struct FreeBody {
         std::size_t index;
-        SpatialInertia inertia;  // with the liquid on it
+        SpatialMatrix layer;  // the inertia of the liquid on it
         std::vector<Link> links;
+        SpatialMatrix mobility;
     };
 
     Screw loadOn(std::size_t solid, const Particles& particles) const;

@@ -12,7 +12,9 @@ namespace spindrift::sph {
 
 inline constexpr float patchReachInSpacings = 1.5F;  // the second layer of particles is just beyond it
 inline constexpr float planeIntegral = 1.655F;       // of K over a plane half a spacing away, in spacings squared
-inline constexpr float latticeFace = 1.02F;          // the face that a lattice's outer layer lacks, in 1 / spacing
+/// A patch that finds less than this, and no free surface, sees the liquid only through a thin solid.
+inline constexpr float faintWeight = 0.1F * planeIntegral;
+inline constexpr float latticeFace = 1.02F;  // the face that a lattice's outer layer lacks, in 1 / spacing
 // A wall adds area x K^6 to the density. That power has no ripple for a particle that slides half a spacing above a
 // flat grid of patches: its transform in the plane is a Bessel function J_13, and the grid's wave number is its first
 // zero. With this factor it gives the first layer nearly what its mirror image would, 0.15, and twice that image's

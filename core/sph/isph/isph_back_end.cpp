@@ -71,7 +71,8 @@ private:
 
     void solvePressure() override {
         const double density = materialOf(scene_).density;
-        const BodyCoupling::Step solids{bodies_.all(), &wetted_, &sorted_, density, step_.dt, scales_.tension > 0};
+        const BodyCoupling::Step solids{bodies_.all(),       &wetted_,      &sorted_, density, step_.dt,
+                                        scales_.tension > 0, scene_.gravity};
         step_.pressure = pressureStage_.solve({&neighbourhood_, &cells_, &survey_, &surface_, solids, scene_.gravity,
                                                step_.goal, controller_.speed(), stabilisationOf(forces_, step_.goal)},
                                               particles_);

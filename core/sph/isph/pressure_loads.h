@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/base/archive.h"
-#include "core/bodies/spatial_inertia.h"
+#include "core/bodies/body.h"
 
 namespace spindrift::sph {
 
@@ -20,14 +20,14 @@ public:
         }
     }
 
-    /// Replaces that by the present load, in N and N m. `inertia` includes the liquid on the body.
-    void replace(std::size_t solid, Body& body, const SpatialInertia& inertia, Screw load, double dt) {
+    /// Replaces that by the present load, in N and N m. `layer` is the inertia of the liquid on the body.
+    void replace(std::size_t solid, Body& body, const SpatialMatrix& layer, Screw load, double dt) {
         load += loads_[solid] * -1;
-        add(solid, body, inertia, load * dt, dt);
+        add(solid, body, layer, load * dt, dt);
     }
 
-    void add(std::size_t solid, Body& body, const SpatialInertia& inertia, const Screw& impulse, double dt) {
-        loads_[solid] += shareImpulse(body, inertia, impulse) * (1 / dt);
+    void add(std::size_t solid, Body& body, const SpatialMatrix& layer, const Screw& impulse, double dt) {
+        loads_[solid] += body.shareWith(layer, impulse) * (1 / dt);
     }
 
     void transfer(Archive& archive) { archive.fixed(loads_); }

@@ -31,7 +31,7 @@ float vapourPressureOf(const Scene& scene) {
 
 bool isLightBody(const Solid& solid, const Scene& scene) {
     constexpr double heaviest = 0.2;  // of the liquid's density
-    return solid.density.value_or(infinity) < heaviest * materialOf(scene).density;
+    return solid.isFree() && massOf(solid) < heaviest * materialOf(scene).density * volumeOf(solid.shape);
 }
 
 std::vector<bool> probedSolids(const Scene& scene) {

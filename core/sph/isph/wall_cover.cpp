@@ -47,16 +47,23 @@ WallCover::WallCover(std::span<const Solid> solids, const ObstacleSet& surroundi
                      double spacing)
     : solids_(&surroundings), nozzles_(nozzles), spacing_(static_cast<float>(spacing)) {
     for (std::size_t i = 0; i < solids.size(); ++i) {
-        const bool moves = solids[i].density || solids[i].motion;
-        walls_.push_back({SolidSkin(solids[i].shape, surroundings.items()[i].obstacle, spacing), moves});
+        const Obstacle& obstacle = surroundings.items()[i].obstacle;
+        walls_.push_back({SolidSkin(solids[i].shape, obstacle, spacing), solids[i].moves()});
+        if (solids[i].isFree()) coverWhole(obstacle.bounds());
     }
     for (const Nozzle& nozzle : nozzles) {
         const Shape piston = nozzle.body().shape;
         walls_.push_back({SolidSkin(piston, Obstacle(piston, spacing), spacing), true});
-        std::vector<SolidSkin::Tile> all;
-        forEachTile(walls_.back().skin.tilesOf(boundsOf(piston)), [&](const auto& tile) { all.push_back(tile); });
-        cover(all, walls_.size() - 1);
+        coverWhole(boundsOf(piston));
     }
+}
+
+/// Of the last wall.
+void WallCover::coverWhole(const Bounds& bounds) {
+    std::vector<SolidSkin::Tile> all;
+    forEachTile(walls_.back().skin.tilesOf(bounds), [&](const auto& tile) { all.push_back(tile); });
+    cover(all, walls_.size() - 1);
+    walls_.back().isWhole = true;
 }
 
 std::vector<Bounds> WallCover::boxesAround(const CellGrid& cells) const {
@@ -119,6 +126,7 @@ bool WallCover::isHidden(const Patch& patch, std::size_t solid) const {
 
 bool WallCover::follow(std::size_t solid, std::span<const Bounds> liquid, bool spares) {
     const Wall& wall = walls_[solid];
+    if (wall.isWhole) return false;
     std::vector<SolidSkin::Tile> wanted = tilesNear(liquid, solid);
     if (std::ranges::all_of(wanted, [&](const SolidSkin::Tile& tile) { return wall.tiles.contains(tile); }))
         return false;

@@ -9,8 +9,8 @@
 
 namespace spindrift::sph {
 
-/// The patches of the nozzles, and those of the solids that are near liquid. The solids come first, in the scene's
-/// order.
+/// The patches of the nozzles and the free bodies, and those of the other solids that are near liquid. The solids come
+/// first, in the scene's order.
 class WallCover {
 public:
     using Tiles = std::map<SolidSkin::Tile, std::vector<Patch>>;
@@ -26,6 +26,7 @@ public:
 
     std::size_t size() const { return walls_.size(); }
     bool moves(std::size_t wall) const { return walls_[wall].moves; }
+    bool isWhole(std::size_t wall) const { return walls_[wall].isWhole; }
     const SolidSkin& skinOf(std::size_t wall) const { return walls_[wall].skin; }
     const Tiles& tilesOf(std::size_t wall) const { return walls_[wall].tiles; }
     /// In the wall's frame. A piston is in the middle of its stroke.
@@ -35,11 +36,13 @@ private:
     struct Wall {
         SolidSkin skin;
         bool moves;
+        bool isWhole = false;
         Tiles tiles;
     };
 
     std::vector<SolidSkin::Tile> tilesNear(std::span<const Bounds> liquid, std::size_t solid) const;
     bool cover(std::span<const SolidSkin::Tile> wanted, std::size_t index);
+    void coverWhole(const Bounds& bounds);
     bool isHidden(const Patch& patch, std::size_t solid) const;
 
     const ObstacleSet* solids_;

@@ -66,7 +66,7 @@ void sumWallFaces(const SortedFluid& fluid, Block block, const PatchSet& wall, s
 }
 
 void samplePressures(const SortedFluid& fluid, const Particles& particles, const PatchSet& wall, Block block,
-                     bool adheres, float* pressures) {
+                     bool adheres, SiteLoad* loads) {
     NearPoints near(*fluid.positions, *fluid.cells, patchReachInSpacings * fluid.spacing);
     for (const CellGrid::Stretch& stretch : wall.cells.stretchesIn(block, lanes)) {
         const Vectors normal = Cluster::at(stretch.run.begin / lanes * lanes, block).read(wall.normals.data());
@@ -85,11 +85,13 @@ void samplePressures(const SortedFluid& fluid, const Particles& particles, const
         const std::array sums{spread(weight), spread(pressure), spread(exposed)};
         for (std::uint32_t b = stretch.run.begin; b < stretch.run.end; ++b) {
             const float total = sums[0][b % lanes];
-            if (!(total > 0)) continue;
+            const bool seesAir = sums[2][b % lanes] > 0;
+            if (!seesAir && !(total > faintWeight)) continue;
             const float mean = sums[1][b % lanes] / total;
             const float airShare = sums[2][b % lanes] / total;
             const float dry = mean < 0 && !adheres ? 1 : std::max(1 - total / planeIntegral, 0.0F);
-            pressures[b] = mean * (1 - airShare * dry);
+            const float wetShare = 1 - airShare * dry;
+            loads[b] = {mean * wetShare, wetShare};
         }
     }
 }
@@ -126,18 +128,22 @@ std::vector<WallFace> findWallFaces(const SortedFluid& fluid, const PatchSet& wa
     });
 }
 
-Screw pressureLoad(const SortedFluid& fluid, const Particles& particles, const PatchSet& wall, const Vec3d& center,
-                   bool adheres) {
-    std::vector<float> pressures(wall.normals.size());
-    forEachBlock(pressures.size(), lightBlockSize / 4, [&](Block block) {
-        HWY_DYNAMIC_DISPATCH(samplePressures)(fluid, particles, wall, block, adheres, pressures.data());
+std::vector<SiteLoad> findPatchLoads(const SortedFluid& fluid, const Particles& particles, const PatchSet& wall,
+                                     bool adheres) {
+    std::vector<SiteLoad> loads(wall.normals.size());
+    forEachBlock(loads.size(), lightBlockSize / 4, [&](Block block) {
+        HWY_DYNAMIC_DISPATCH(samplePressures)(fluid, particles, wall, block, adheres, loads.data());
     });
-    // In one run, so that the dry patches which the set happens to hold do not change the rounding.
+    return loads;
+}
+
+/// In one run, so that the dry patches which the set happens to hold do not change the rounding.
+Screw pressureLoad(const PatchSet& wall, std::span<const SiteLoad> loads, const Vec3d& center) {
     Screw load;
-    for (std::size_t b = 0; b < pressures.size(); ++b) {
-        if (pressures[b] != 0)
-            load +=
-                Screw::at(Vec3d(wall.centers[b]) - center, -pressures[b] * wall.normals[b].w * Vec3(wall.normals[b]));
+    for (std::size_t b = 0; b < loads.size(); ++b) {
+        if (loads[b].pressure == 0) continue;
+        const Vec3 push = -loads[b].pressure * wall.normals[b].w * Vec3(wall.normals[b]);
+        load += Screw::at(Vec3d(wall.centers[b]) - center, push);
     }
     return load;
 }

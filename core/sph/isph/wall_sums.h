@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bodies/body.h"
+#include "core/bodies/wet_gaps.h"
 #include "core/sph/boundaries/boundary_particles.h"
 #include "core/sph/isph/constants.h"
 #include "core/sph/isph/solid_skin.h"
@@ -36,9 +37,11 @@ inline Vec3 faceOf(const WallFace& wall) {
 /// Each particle appears at most once.
 std::vector<WallFace> findWallFaces(const SortedFluid& fluid, const PatchSet& wall);
 
-/// The force and torque about `center` of the pressure on the wetted patches, over the density. Each patch has the
-/// mean of p_i + grad p_i . (x_b - x_i). Where gas is near it is only partly wet, and bears no suction.
-Screw pressureLoad(const SortedFluid& fluid, const Particles& particles, const PatchSet& wall, const Vec3d& center,
-                   bool adheres);
+/// Each patch has the mean of p_i + grad p_i . (x_b - x_i). Where gas is near it is only partly wet, and bears no
+/// suction.
+std::vector<SiteLoad> findPatchLoads(const SortedFluid& fluid, const Particles& particles, const PatchSet& wall,
+                                     bool adheres);
+/// Their force and torque about `center`, over the density.
+Screw pressureLoad(const PatchSet& wall, std::span<const SiteLoad> loads, const Vec3d& center);
 
 }  // namespace spindrift::sph

@@ -1,6 +1,13 @@
 #include "core/sph/isph/wetted_walls.h"
 
 namespace spindrift::sph {
+namespace {
+
+bool isFarFrom(std::span<const Bounds> liquid, const Bounds& solid) {
+    return std::ranges::none_of(liquid, [&](const Bounds& box) { return box.overlaps(solid); });
+}
+
+}  // namespace
 
 WettedWalls::WettedWalls(std::span<const Solid> solids, const ObstacleSet& surroundings,
                          std::span<const Nozzle> nozzles, double spacing)
@@ -8,6 +15,7 @@ WettedWalls::WettedWalls(std::span<const Solid> solids, const ObstacleSet& surro
       nozzles_(nozzles),
       spacing_(static_cast<float>(spacing)),
       cover_(solids, surroundings, nozzles, spacing),
+      shutFaces_(cover_, surroundings, spacing),
       walls_(cover_.size(), {PatchSet({}, {}, spacing_)}) {}
 
 /// Its back stays where it is, so it stretches.
@@ -29,6 +37,8 @@ void WettedWalls::findFaces(const SortedFluid& fluid) {
         Wall& wall = walls_[i];
         if (i >= solids) {
             wall.placed = placedPiston(nozzles_[i - solids], cover_.patchesOf(i));
+        } else if (cover_.isWhole(i) && isFarFrom(liquid, solids_->items()[i].bounds)) {
+            wall.placed = PatchSet({}, {}, spacing_);
         } else if (const bool isFixed = !cover_.moves(i); cover_.follow(i, liquid, isFixed) || !isFixed) {
             wall.placed = PatchSet(cover_.patchesOf(i), solids_->items()[i].pose, spacing_, isFixed);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sph/isph/wall_cover.h"
+#include "core/sph/isph/shut_faces.h"
 #include "core/sph/isph/wall_sums.h"
 
 namespace spindrift::sph {
@@ -18,6 +18,7 @@ public:
     std::size_t size() const { return walls_.size(); }
     std::span<const WallFace> facesOf(std::size_t wall) const { return walls_[wall].faces; }
     const PatchSet& patchesOf(std::size_t wall) const { return walls_[wall].placed; }
+    const ShutFaces& shutFaces() const { return shutFaces_; }
     /// For each particle, the sum of its faces, with that of their areas as w.
     std::span<const Vec4> totalFaces() const { return totalFaces_; }
 
@@ -43,6 +44,7 @@ private:
     std::span<const Nozzle> nozzles_;
     float spacing_;
     WallCover cover_;
+    ShutFaces shutFaces_;
     std::vector<Wall> walls_;
     std::vector<Vec4> totalFaces_;
 };

@@ -28,8 +28,10 @@ Assessment costOf(const Scene& scene, const Scales& scales) {
     volume += staysBounded ? std::min(emitted, volumeOf(BoxShape{scales.content.min, scales.content.max})) : emitted;
     for (const Event& event : scene.events) volume += volumeOf(dropOf(event, scene, scales));
     double wallArea = 0;
+    double freeArea = 0;  // which is sampled whole
     for (const Solid& solid : sphOf(scene).solids) {
         wallArea += areaOf(solid.shape) * (std::holds_alternative<TankShape>(solid.shape) ? 2 : 1);
+        if (solid.isFree()) freeArea += areaOf(solid.shape);
     }
     const double particles = volume / scales.particleVolume();
     const double step =
@@ -37,7 +39,8 @@ Assessment costOf(const Scene& scene, const Scales& scales) {
     const bool thick = needsImplicitViscosity(scene, scales.spacing, step);
     const double bytes = bytesPerParticle + (thick ? bytesPerBonds : 0);
     double wallCells = wallArea / (scales.spacing * scales.spacing);
-    if (sphOf(scene).solver.method == Method::Isph) wallCells = std::min(wallCells, wettedCells * particles);
+    if (sphOf(scene).solver.method == Method::Isph)
+        wallCells = std::min(wallCells, wettedCells * particles + freeArea / (scales.spacing * scales.spacing));
     return {particles, baseBytes + bytes * particles + bytesPerWallCell * wallCells};
 }
 

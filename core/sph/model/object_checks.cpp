@@ -14,7 +14,8 @@
 namespace spindrift::sph {
 namespace {
 
-constexpr double fastestJet = 1e4;  // m/s
+constexpr double fastestJet = 1e4;        // m/s
+constexpr double roundedInertia = 0.005;  // a plate's is at the limit, and may be typed with three digits
 
 std::string formatVector(const Vec3d& v) {
     return fmt::format("[{}, {}, {}]", v.x, v.y, v.z);
@@ -88,17 +89,44 @@ void check(const Fluid& fluid, const Scene& scene, const std::string& key) {
     }
 }
 
+void checkFreeBody(const Solid& solid, const std::string& key) {
+    checkEncloses(solid.shape, key, message("a free body"));
+    if (solid.density && solid.mass)
+        throw KeyError(key + ".mass", message("is given as well as density; keep one of them"));
+    if (solid.motion) {
+        throw KeyError(key + ".motion", message("is given as well as {}; a solid is either moved or free",
+                                                solid.mass ? "mass" : "density"));
+    }
+    if (const Vec3d inertia = solid.inertia.value_or(Vec3d(1));
+        2 * largest(inertia) > (1 + roundedInertia) * (inertia.x + inertia.y + inertia.z)) {
+        throw KeyError(key + ".inertia",
+                       message("is {}, which no body has: none of the three can be more than the other two together",
+                               formatVector(inertia)))
+            .naming(excerpt(solid.name));
+    }
+    if (const Bounds box = boundsOf(solid.shape); !box.grown(2 * largest(box.size())).contains(centerOfMassOf(solid))) {
+        throw KeyError(key + ".center_of_mass",
+                       message("is {}, far from the shape; it is measured in the shape's own frame, not in the world",
+                               formatVector(centerOfMassOf(solid))))
+            .naming(excerpt(solid.name));
+    }
+}
+
 void check(const Solid& solid, const Scene& /*scene*/, const std::string& key) {
     checkShape(solid.shape, key);
     refuseFill(solid.shape, key);
-    if (solid.density) checkEncloses(solid.shape, key, message("a free body"));
-    if (solid.velocity && !solid.density)
-        throw KeyError(key + ".velocity",
-                       message("is for free bodies; give the solid a density, or a motion in its place"));
-    if (!solid.motion) return;
-    if (solid.density)
-        throw KeyError(key + ".motion", message("is given as well as density; a solid is either moved or free"));
-    checkMotion(*solid.motion, key + ".motion");
+    if (solid.isFree()) return checkFreeBody(solid, key);
+    const std::array<std::pair<bool, const char*>, 5> ofFreeBodies{{{solid.velocity.has_value(), ".velocity"},
+                                                                    {solid.spin.has_value(), ".spin"},
+                                                                    {solid.centerOfMass.has_value(), ".center_of_mass"},
+                                                                    {solid.inertia.has_value(), ".inertia"},
+                                                                    {solid.locked != 0, ".locked"}}};
+    for (const auto& [isGiven, name] : ofFreeBodies) {
+        if (isGiven)
+            throw KeyError(key + name,
+                           message("is for free bodies; give the solid a density or a mass, or a motion in its place"));
+    }
+    if (solid.motion) checkMotion(*solid.motion, key + ".motion");
 }
 
 void check(const Emitter& emitter, const Scene& scene, const std::string& key) {
@@ -134,6 +162,7 @@ std::vector<KeyError> sphErrorsOf(const Scene& scene) {
     const auto checkOne = [&](const auto& object, const std::string& key) { check(object, scene, key); };
     checkList(sphOf(scene).fluids, "fluids", errors, checkOne);
     checkList(sphOf(scene).solids, "solids", errors, checkOne);
+    if (errors.empty()) checkLinks(scene, errors);
     checkList(sphOf(scene).emitters, "emitters", errors, checkOne);
     checkList(sphOf(scene).drains, "sinks", errors, checkOne);
     if (scene.domain) collectError(errors, [&] { checkExtent(*scene.domain, "domain"); });

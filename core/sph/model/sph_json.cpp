@@ -20,6 +20,16 @@ void readList(const ObjectReader& owner, std::string_view key, std::vector<Item>
     owner.forEach(key, [&](const ObjectReader& part) { part.read(items.emplace_back().parameters()); });
 }
 
+void readLinks(const ObjectReader& owner, std::string_view key, const Link& blank, std::vector<Link>& links) {
+    owner.forEach(key, [&](const ObjectReader& part) {
+        Link& link = links.emplace_back(blank);
+        namingObject(part, [&] {
+            part.readOne(link.parameters().front());  // a constraint's type decides its keys
+            part.read(link.parameters());
+        });
+    });
+}
+
 void readView(const ObjectReader& reader, View& view) {
     reader.read(view.parameters(), {"surface", "camera"});
     reader.ifObject("surface", [&](const ObjectReader& part) { part.read(view.surface.parameters()); });
@@ -40,8 +50,8 @@ void writeList(Json& json, const char* key, std::vector<Object>& objects) {
 }  // namespace
 
 void readSphScene(const ObjectReader& reader, Scene& scene) {
-    reader.read(scene.parameters(), {"format", "engine", "solver", "fluids", "solids", "emitters", "sinks", "probes",
-                                     "events", "domain", "view"});
+    reader.read(scene.parameters(), {"format", "engine", "solver", "fluids", "solids", "springs", "constraints",
+                                     "emitters", "sinks", "probes", "events", "domain", "view"});
     reader.ifObject("solver", [&](const ObjectReader& part) { part.read(scene.solverParameters()); });
     reader.forEach("fluids", [&](const ObjectReader& part) {
         Fluid& fluid = sphOf(scene).fluids.emplace_back();
@@ -56,6 +66,8 @@ void readSphScene(const ObjectReader& reader, Scene& scene) {
         part.ifObject("motion",
                       [&](const ObjectReader& motion) { readMotion(motion, solid.motion.emplace(), unchanged); });
     });
+    readLinks(reader, "springs", Link::spring(), sphOf(scene).springs);
+    readLinks(reader, "constraints", Link{}, sphOf(scene).constraints);
     reader.forEach("emitters", [&](const ObjectReader& part) {
         Emitter& emitter = sphOf(scene).emitters.emplace_back();
         part.read(emitter.parameters(), {"material", "schedule"});
@@ -77,6 +89,8 @@ void writeSphScene(Scene& scene, Json& json) {
     json["solver"] = parametersToJson(scene.solverParameters());
     writeList(json, "fluids", sphOf(scene).fluids);
     writeList(json, "solids", sphOf(scene).solids);
+    writeList(json, "springs", sphOf(scene).springs);
+    writeList(json, "constraints", sphOf(scene).constraints);
     writeList(json, "emitters", sphOf(scene).emitters);
     writeList(json, "sinks", sphOf(scene).drains);
     writeList(json, "probes", scene.probes);

@@ -26,6 +26,27 @@ double capillarySpeed(const Scene& scene, double length) {
     return std::sqrt(materialOf(scene).surfaceTension / materialOf(scene).density / length);
 }
 
+/// Of the point that a motor drives fastest. One of limited strength gathers its speed as any force does.
+double motorSpeedOf(const Link& link, const Scene& scene) {
+    const auto ends = link.speed && !link.strength ? mountingsOf(link, sphOf(scene).solids) : std::nullopt;
+    if (!ends || !ends->back().solid) return 0;
+    const Mounting& held = ends->back();
+    if (link.type == LinkKind::Slider) return std::abs(link.speed.value_or(0));
+    const Pose toAxis = Pose{axesAlong(link.axis), held.start}.inverse();
+    const Solid& solid = sphOf(scene).solids[held.solid.value_or(0)];
+    const Bounds box = boundsOf(solid.shape, toAxis.after(solid.poseAt(0)));
+    const Vec3d reach = glm::max(box.max, -box.min);
+    return glm::radians(std::abs(link.speed.value_or(0))) * std::max(reach.x, reach.y);
+}
+
+void includeLinks(const Scene& scene, Bounds& content) {
+    for (const Link& link : sphOf(scene).links()) {
+        for (const LinkEnd& end : {link.from, link.to}) {
+            if (end.point) content.include(*end.point);
+        }
+    }
+}
+
 double typicalSpeed(const Scene& scene, const Scales& scales, double depth) {
     double speed =
         std::max(std::sqrt(glm::length(scene.gravity) * depth), capillarySpeed(scene, largest(scales.content.size())));
@@ -35,8 +56,12 @@ double typicalSpeed(const Scene& scene, const Scales& scales, double depth) {
         speed = std::max(speed, glm::length(fluid.velocity) + ownSpeed);
     }
     for (const Emitter& emitter : sphOf(scene).emitters) speed = std::max(speed, topSpeedOf(emitter));
-    for (const Solid& solid : sphOf(scene).solids)
-        speed = std::max(speed, glm::length(solid.velocity.value_or(Vec3d(0))));
+    for (const Solid& solid : sphOf(scene).solids) {
+        const double rim =
+            glm::radians(glm::length(solid.spin.value_or(Vec3d(0)))) * largest(boundsOf(solid.shape).size()) / 2;
+        speed = std::max(speed, glm::length(solid.velocity.value_or(Vec3d(0))) + rim);
+    }
+    for (const Link& link : sphOf(scene).constraints) speed = std::max(speed, motorSpeedOf(link, scene));
     // Where next to nothing moves, the scene is paced as if it were barely falling.
     return std::max(speed, 1e-2 * std::sqrt(standardGravity * largest(scales.content.size())));
 }
@@ -87,6 +112,7 @@ Scales sphScalesOf(const Scene& scene) {
     for (const Emitter& emitter : sphOf(scene).emitters) addWater(boundsOf(emitter));
     for (const Solid& solid : sphOf(scene).solids) scales.content.include(sweptBounds(solid));
     for (const Drain& drain : sphOf(scene).drains) scales.content.include(placed(drain).bounds);
+    includeLinks(scene, scales.content);
 
     scales.depth =
         std::max(top - heightsOf(scales.content, scene.gravity).first, 1e-2 * largest(scales.content.size()));
@@ -117,6 +143,7 @@ Scales roughSphScalesOf(const Scene& scene) {
     include(sphOf(scene).fluids);
     include(sphOf(scene).solids);
     include(sphOf(scene).drains);
+    includeLinks(scene, content);
     for (const Emitter& emitter : sphOf(scene).emitters) content.include(boundsOf(emitter));
     if (!(largest(content.size()) > 1e-9) || !(smallest(content.size()) >= 0)) content = {Vec3d(0), Vec3d(1)};
     const double extent = largest(content.size());

@@ -35,4 +35,10 @@ Parameters SphScene::parameters() {
 }
 // clang-format on
 
+std::vector<Link> SphScene::links() const {
+    std::vector<Link> all = springs;
+    all.insert(all.end(), constraints.begin(), constraints.end());
+    return all;
+}
+
 }  // namespace spindrift::sph

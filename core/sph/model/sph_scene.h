@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/json/object_reader.h"
+#include "core/scene/links.h"
 #include "core/scene/scales.h"
 #include "core/scene/scene.h"
 #include "core/sph/model/method.h"
@@ -28,7 +29,11 @@ struct SphScene {
     std::vector<Solid> solids;
     std::vector<Emitter> emitters;
     std::vector<Drain> drains;  // "sinks" in files; a Sink is what a run is written to
+    std::vector<Link> springs;
+    std::vector<Link> constraints;
 
+    /// The springs, and then the constraints.
+    std::vector<Link> links() const;
     Parameters parameters();
     bool operator==(const SphScene&) const = default;
 };

@@ -34,7 +34,7 @@ void surveySph(Scene& scene) {
     for (Solid& solid : sphOf(scene).solids) {
         auto* shape = std::get_if<MeshShape>(&solid.shape);
         if (shape == nullptr) continue;
-        const bool isOpenQuestion = shape->interior == Interior::Auto && !solid.density;
+        const bool isOpenQuestion = shape->interior == Interior::Auto && !solid.isFree();
         shape->hollow = shape->interior == Interior::Hollow || (isOpenQuestion && holdsWater(solid, scene));
     }
     for (std::size_t i = 0; i < sphOf(scene).fluids.size(); ++i) {

@@ -95,7 +95,7 @@ void warnOfSolids(const Scene& scene, const Scales& scales, Warnings& warnings) 
     for (std::size_t i = 0; i < sphOf(scene).solids.size(); ++i) {
         const Solid& solid = sphOf(scene).solids[i];
         const std::string label = labelOf(solid.name, "solids", i);
-        if (solid.density && smallest(boundsOf(solid.shape).size()) < 2 * scales.spacing) {
+        if (solid.isFree() && smallest(boundsOf(solid.shape).size()) < 2 * scales.spacing) {
             warnings.push_back(
                 {keyOf("solids", i, "shape"),
                  message("The free body {} is less than two particles across, so its buoyancy is rough.", label)});
@@ -122,7 +122,7 @@ void warnOfProbedBodies(const Scene& scene, const Scales& scales, Warnings& warn
     for (const Probe& probe : scene.probes) {
         const std::optional<std::size_t> i = solidOf(probe, scene);
         // Only a free body's pose depends on the flow.
-        if (i && (probe.type == ProbeKind::Force || (probe.type == ProbeKind::Pose && solids[*i].density)))
+        if (i && (probe.type == ProbeKind::Force || (probe.type == ProbeKind::Pose && solids[*i].isFree())))
             isProbed[*i] = true;
     }
     for (std::size_t i = 0; i < solids.size(); ++i) {

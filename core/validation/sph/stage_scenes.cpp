@@ -68,6 +68,14 @@ void drained(Scene& scene) {
     sphOf(scene).fluids[0].velocity.x = 1;
 }
 
+/// The last solid is held by a chain to the floor, and cannot turn.
+void moored(Scene& scene) {
+    Solid& body = sphOf(scene).solids.back();
+    body.locked = 0b111000;
+    sphOf(scene).constraints.push_back(
+        {.type = LinkKind::Rope, .from = {{}, Vec3d(0.15, 0, 0.15)}, .to = {body.name}, .massPerLength = 0.1});
+}
+
 void byJacobi(Scene& scene) {
     sphOf(scene).solver.iteration = Iteration::Jacobi;
 }
@@ -104,6 +112,9 @@ std::vector<StageScene> stageScenes() {
         {"cork", {cork}},
         {"raft over a film",
          {with({.name = "raft", .shape = BoxShape{{0.07, 0.05, 0.07}, {0.23, 0.15, 0.23}}, .density = 100})}},
+        {"moored cork", {cork, moored}},
+        {"block on the floor",
+         {with({.name = "block", .shape = BoxShape{{0.05, 0, 0.05}, {0.25, 0.15, 0.25}}, .density = 1200})}},
         {"stone in oil", {stone, viscous(5)}},
         {"stone in tar", {stone, viscous(2000)}},
         {"iisph", {by(Method::Iisph), viscous(20), rolling}},
@@ -111,6 +122,7 @@ std::vector<StageScene> stageScenes() {
         {"iisph, cohesion", {by(Method::Iisph), tense}},
         {"iisph, emitter", {by(Method::Iisph), pumped}},
         {"iisph, cork", {by(Method::Iisph), cork}},
+        {"iisph, moored cork", {by(Method::Iisph), cork, moored}},
         {"dfsph, stone in tar", {by(Method::Dfsph), stone, viscous(2000)}},
         {"wcsph, stone", {by(Method::Wcsph), stone}},
         {"muller, colour field", {by(Method::Muller), tense}},

@@ -1,4 +1,5 @@
-#include "core/bodies/convex_pieces.h"
+#include "core/bodies/contacts/convex_pieces.h"
+#include "core/bodies/hydrostatics.h"
 #include "core/scene/checks/validation.h"
 #include "core/validation/records.h"
 #include "tests/support/support.h"
@@ -153,6 +154,97 @@ private Q_SLOTS:
         VERIFY_NEAR(frame->poses[1].translation.y, 0, 0.005);
         VERIFY_NEAR(frame->poses[2].translation.y, 0.03 + 0.06, 0.008);
         VERIFY_NEAR(frame->poses[3].translation.y, 0.03 + 0.05, 0.008);
+    }
+
+    void aHoldDisplacesWaterUntilItsRimIsUnder() {
+        Solid hull{.shape = meshShapeOf(hullMesh()), .mass = 48};
+        VERIFY_NEAR(flotationOf(hull, 1000, {0, 1, 0}).value().draft, 0.2, 1e-6);
+        hull.mass = 61;
+        QVERIFY(!flotationOf(hull, 1000, {0, 1, 0}));
+    }
+
+    void aBlockOnTheFloorHasItsBuoyancy() {
+        Scene scene = poolWith(slab, 2000, 0.05);
+        scene.probes = {{"lift", ProbeKind::Force, {}, "body"}};
+        VERIFY_NEAR(meanBetween(recordProbes(scene, 0.5).at("lift.y"), 0.3, 0.5) / (9810 * volumeOf(slab)), 1, 0.04);
+    }
+
+    void aCorkLeavesTheFloorWhenWaterArrives() {
+        Scene scene = poolWith(slab, 400, 0.05);
+        sphOf(scene).fluids[0].shape = BoxShape{Vec3d(0), {0.125, 0.6, 0.5}};
+        QVERIFY(meanBetween(recordProbes(scene, 3).at("path.y"), 2, 3) > 0.13);
+    }
+
+    void cargoInADryHoldDoesNotFeelTheSea() {
+        Scene scene = closedTank({0.8, 0.6, 0.6}, {Vec3d(0), {0.8, 0.25, 0.6}}, 0.04);
+        sphOf(scene).fluids[0].shape = FillShape{Vec3d(0.02), 0.25};
+        const Placement afloat{{0.4, 0.13, 0.3}};
+        sphOf(scene).solids.push_back(
+            {.name = "hull", .shape = meshShapeOf(hullMesh()), .placement = afloat, .mass = 24.8});
+        sphOf(scene).solids.push_back(
+            {.name = "cargo", .shape = slab, .placement = {afloat.position + Vec3d(0, 0.081, 0)}, .mass = 4});
+        scene.probes = {{"cargo", ProbeKind::Force, {}, "cargo"}, {"hull", ProbeKind::Force, {}, "hull"}};
+        scene.engine->survey(scene);
+        const Records records = recordProbes(scene, 2);
+        VERIFY_NEAR(meanBetween(records.at("cargo.y"), 0, 2), 0, 0.5);
+        VERIFY_NEAR(meanBetween(records.at("hull.y"), 0, 2) / standardGravity, 28.8, 0.5);
+    }
+
+    void frictionHoldsABlockOnASlopeOrLetsItSlide() {
+        for (const double friction : {0.2, 0.7}) {
+            const Placement slope{.rotation = {0, 0, -30}};
+            const Scene scene =
+                dryScene({{.shape = BoxShape{{-1, -0.25, -1}, {2, -0.05, 1}}, .placement = slope, .friction = friction},
+                          {.shape = slab, .placement = slope, .density = 500, .friction = friction}},
+                         1);
+            const double acceleration = standardGravity * std::max(0.5 - friction * std::sqrt(0.75), 0.0);
+            VERIFY_NEAR(glm::length(frameAt(scene, 0.8)->poses[1].translation), acceleration * 0.32, 0.02);
+        }
+    }
+
+    void aBounceKeepsItsShareOfTheHeight_data() {
+        QTest::addColumn<bool>("isBall");
+        QTest::addColumn<double>("restitution");
+        for (const double restitution : {1.0, 0.7}) {
+            QTest::addRow("ball %g", restitution) << true << restitution;
+            QTest::addRow("slab %g", restitution) << false << restitution;
+        }
+    }
+
+    void aBounceKeepsItsShareOfTheHeight() {
+        QFETCH(const bool, isBall);
+        QFETCH(const double, restitution);
+        Scene scene = dryScene({{.shape = BoxShape{{-1, -0.2, -1}, {1, 0, 1}}},
+                                {.name = "b",
+                                 .shape = isBall ? Shape(SphereShape{Vec3d(0), 0.05}) : slab,
+                                 .placement = {{0, 1.05, 0}},
+                                 .density = 500,
+                                 .restitution = restitution}},
+                               1);
+        scene.probes = {{"b", ProbeKind::Pose, {}, "b"}};
+        Simulation simulation = startSimulation(scene);
+        const auto highestBetween = [&](double from, double to) {
+            simulation.advanceTo(from);
+            return std::ranges::max(stepsOf(simulation, to), {}, [](const StepReport& step) { return step.probes[1]; })
+                       .probes[1] -
+                   0.05;
+        };
+        VERIFY_NEAR(highestBetween(0.5, 1.2), restitution * restitution, 0.015);
+        const double late = highestBetween(5, 6);
+        QVERIFY(restitution == 1 ? late > 0.9 && late <= 1 : late < 1e-3);
+    }
+
+    void aRowOfTouchingBallsPassesTheBlowAlong() {
+        std::vector<Solid> balls;
+        for (const double x : {-0.2, 0.0, 0.1, 0.2, 0.3})
+            balls.push_back(
+                {.shape = SphereShape{Vec3d(0), 0.05}, .placement = {{x, 0, 0}}, .density = 7800, .restitution = 1});
+        balls.front().velocity = {1, 0, 0};
+        Scene scene = dryScene(balls, 1);
+        scene.gravity = Vec3d(0);
+        const FramePointer frame = frameAt(scene, 0.5);
+        for (std::size_t k = 1; k < balls.size(); ++k)
+            VERIFY_NEAR(frame->poses[k].translation.x - balls[k].placement.position.x, k == 4 ? 0.4 : 0, 0.01);
     }
 
     void aConvexMeshIsOnePiece() {

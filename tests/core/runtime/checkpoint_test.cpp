@@ -65,13 +65,12 @@ private Q_SLOTS:
 
     void aStoredParticleRunGoesOn_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* sample : {"isph", "isph-gpu", "iisph-gpu"}) QTest::newRow(sample) << sample;
+        for (const char* sample : {"2-isph", "2-isph-gpu", "2-iisph-gpu", "3-rigged"}) QTest::newRow(sample) << sample;
     }
 
     void aStoredParticleRunGoesOn() {
         QFETCH(const QString, sample);
-        const Checkpoint checkpoint =
-            readCheckpoint(samplePath("checkpoint-format-2-" + sample + ".bin").toStdString());
+        const Checkpoint checkpoint = readCheckpoint(samplePath("checkpoint-format-" + sample + ".bin").toStdString());
         const Scene scene = parseScene(checkpoint.scene, "sample");
         const Device device{.isGpu = checkpoint.option("device") == "gpu"};
         Simulation resumed = startSimulation(scene, device);

@@ -59,7 +59,8 @@ private:
 
     void solvePressure() override {
         step_.pressure =
-            pressureStage_.solve({step_.goal, step_.dt, controller_.speed(), stabilisationOf(forces_, step_.goal)});
+            pressureStage_.solve({step_.goal, step_.dt, controller_.speed(), stabilisationOf(forces_, step_.goal),
+                                  &patches_, scene_.gravity, materialOf(scene_).density});
     }
 
     /// As PositionCorrection. It leaves the velocities that the particles move by in the buffer `trial`.

@@ -11,7 +11,8 @@ GpuPatches::GpuPatches(gl::Compute& compute, GpuWalls& walls, std::span<const So
       walls_(&walls),
       solids_(&surroundings),
       spacing_(spacing),
-      cover_(solids, surroundings, nozzles, spacing) {
+      cover_(solids, surroundings, nozzles, spacing),
+      shutFaces_(cover_, surroundings, spacing) {
     uploadPatches();
     uploadTiles();
 }
@@ -33,8 +34,18 @@ Pose GpuPatches::layerPoseOf(std::size_t wall) const {
     return cover_.moves(wall) ? Pose{.translation = -localOriginOf(solid.obstacle.bounds())} : solid.pose;
 }
 
-void GpuPatches::uploadPatches() const {
+Screw GpuPatches::gapLoad(std::size_t solid, const Vec3d& gravity) const {
+    const WallLayer& layer = walls_->layerOf(solid);
+    const std::vector<SiteLoad> sorted =
+        compute_->buffer("patchLoad").read<SiteLoad>(layer.points, layer.firstPoint * sizeof(SiteLoad));
+    std::vector<SiteLoad> loads(sorted.size());
+    std::ranges::transform(places_[solid], loads.begin(), [&](std::uint32_t place) { return sorted[place]; });
+    return shutFaces_.gapLoad(solid, std::move(loads), walls_->bodies()[solid].center(), gravity);
+}
+
+void GpuPatches::uploadPatches() {
     WallPoints all(spacing_);
+    places_.clear();
     for (std::size_t wall = 0; wall < cover_.size(); ++wall) {
         const Pose pose = layerPoseOf(wall);
         const double halfStroke = walls_->has(wall, GpuWall::isPiston) ? 0.5 : 0;
@@ -43,8 +54,9 @@ void GpuPatches::uploadPatches() const {
             source.points.emplace_back(pose.toWorld(patch.center), patch.area);
             source.normals.emplace_back(pose.rotation * Vec3d(patch.normal), 0);
         }
-        all.add(source);
+        places_.push_back(all.add(source));
     }
+    compute_->allocate("patchLoad", std::max<std::size_t>(all.size(), 1) * sizeof(SiteLoad));
     walls_->setPoints(all);
 }
 

@@ -21,7 +21,7 @@ PressureResult GpuPressureStage::solve(const Step& step) {
     compute_->set("opensPistons", false);
     for (const char* kernel : {"forecast", "unite", "findRoots", "clearSums"}) fluid_->run(kernel);
     const std::vector<GpuWalls::Wetting> wettings =
-        hasFreeBodies ? coupleBodies(step.dt) : std::vector<GpuWalls::Wetting>();
+        hasFreeBodies ? coupleBodies(step) : std::vector<GpuWalls::Wetting>();
     assemble(step);
     const PressureResult result = findChange(step);
     fluid_->sum("addChange", GpuStatus::unsteadySums);
@@ -36,7 +36,7 @@ PressureResult GpuPressureStage::solve(const Step& step) {
     const std::vector<GpuWalls::Wetting> changes = walls_->settle();
     for (std::size_t solid = 0; solid < bodies.size(); ++solid) {
         if (bodies[solid].isFree())
-            loads_.add(solid, bodies[solid], wettings[solid].inertia, changes[solid].push, step.dt);
+            loads_.add(solid, bodies[solid], wettings[solid].layer, changes[solid].push, step.dt);
     }
     walls_->follow(step.dt);
     return result;
@@ -50,7 +50,7 @@ void GpuPressureStage::loadPatches(std::size_t solid) const {
     compute_->run("loadPatches", layer.points);
 }
 
-std::vector<GpuWalls::Wetting> GpuPressureStage::coupleBodies(double dt) {
+std::vector<GpuWalls::Wetting> GpuPressureStage::coupleBodies(const Step& step) {
     const std::span<Body> bodies = walls_->bodies();
     fluid_->run("weighBodies");
     for (std::size_t solid = 0; solid < bodies.size(); ++solid) {
@@ -60,14 +60,17 @@ std::vector<GpuWalls::Wetting> GpuPressureStage::coupleBodies(double dt) {
     compute_->set("opensPistons", true);
     for (std::size_t solid = 0; solid < bodies.size(); ++solid) {
         const GpuWalls::Wetting& wetting = wettings[solid];
-        if (bodies[solid].isFree()) loads_.replace(solid, bodies[solid], wetting.inertia, wetting.push * (1 / dt), dt);
+        if (bodies[solid].isFree()) {
+            const Screw load = wetting.push * (1 / step.dt) + step.patches->gapLoad(solid, step.gravity) * step.density;
+            loads_.replace(solid, bodies[solid], wetting.layer, load, step.dt);
+        }
         if (!wetting.touchesPocket) continue;
         compute_->set("loadedWall", static_cast<unsigned>(solid));
         fluid_->run("sumPistonFaces");
         fluid_->run("clearSums");
     }
     walls_->setInertias(wettings);
-    walls_->follow(dt);
+    walls_->follow(step.dt);
     return wettings;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/sph/gpu/gpu_walls.h"
 #include "core/sph/gpu/isph/gpu_multigrid.h"
+#include "core/sph/gpu/isph/gpu_patches.h"
 #include "core/sph/gpu/queued_solve.h"
 #include "core/sph/isph/pressure_loads.h"
 #include "core/sph/pressure/pressure_goal.h"
@@ -16,6 +17,9 @@ public:
         double dt;
         double speed;         // typical of the flow
         float stabilisation;  // as stabilisationOf() gives it
+        const GpuPatches* patches;
+        Vec3d gravity;
+        double density;  // kg/m^3
     };
 
     GpuPressureStage(gl::Compute& compute, GpuFluid& fluid, GpuWalls& walls);
@@ -26,7 +30,7 @@ public:
 
 private:
     /// Returns the free bodies' inertias.
-    std::vector<GpuWalls::Wetting> coupleBodies(double dt);
+    std::vector<GpuWalls::Wetting> coupleBodies(const Step& step);
     void loadPatches(std::size_t solid) const;
     void assemble(const Step& step) const;
     PressureResult findChange(const Step& step);

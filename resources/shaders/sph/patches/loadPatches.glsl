@@ -1,4 +1,4 @@
-// As pressureLoad() in core/sph/isph/wall_sums.cpp, with an invocation for each patch of one solid.
+// As findPatchLoads() and pressureLoad() in core/sph/isph/wall_sums.cpp, with an invocation for each patch of one solid.
 #include "candidates"
 #include "patch_kernel"
 #include "tallies"
@@ -7,6 +7,7 @@ READS(Place, place);
 READS(vec4, motion);
 READS(vec4, pressureGradient);
 READS(vec4, wallPoint);
+WRITES(vec2, patchLoad);  // a SiteLoad for each patch
 uniform uint loadedWall, firstPatch, patchCount;
 
 vec3 center;
@@ -32,9 +33,12 @@ void main() {
     center = toWorld(wall[loadedWall].pose, wallPoint[k].xyz);
     normal = mat3(wall[loadedWall].pose) * wallNormal[k].xyz;
     forEachCandidate(center, 1);
-    if (!(weight > 0.0)) return;
+    patchLoad[k] = vec2(0.0);
+    if (!(exposed > 0.0 || weight > faintWeight)) return;
     float dry = pressure < 0.0 && tension == 0.0 ? 1.0 : max(1.0 - weight / planeIntegral, 0.0);
-    float mean = pressure / weight * (1.0 - exposed / weight * dry);
+    float wetShare = 1.0 - exposed / weight * dry;
+    float mean = pressure / weight * wetShare;
+    patchLoad[k] = vec2(mean, wetShare);
     vec3 change = dt * mean / spacing * wallPoint[k].w / (spacing * spacing) * normal;
     if (has(loadedWall, isFree)) {
         addPush(loadedWall, center, -change);

@@ -1,4 +1,5 @@
 #include "core/grid/model/plane_grid.h"
+#include "ui/document/link_parts.h"
 #include "ui/engines/grid/document/plane_toolkit.h"
 #include "ui/engines/mechanics/document/mechanics_toolkit.h"
 
@@ -52,19 +53,6 @@ void followNames(const std::vector<Object>& before, const std::vector<Object>& n
     }
 }
 
-/// A link's point on a solid moves with that.
-void carryPoints(const PlaneSolid& before, const PlaneSolid& now, Mechanism& mechanism) {
-    if (before.placement == now.placement || now.name.empty()) return;
-    const auto carry = [&](auto& link) {
-        for (LinkEnd* end : {&link.from, &link.to}) {
-            if (end->object == now.name && end->point)
-                end->point = tidied(now.placement.pose().toWorld(before.placement.pose().toLocal(*end->point)));
-        }
-    };
-    std::ranges::for_each(mechanism.springs, carry);
-    std::ranges::for_each(mechanism.constraints, carry);
-}
-
 /// Without what its type has no key for, which a saved file would lose.
 void trimToType(Constraint& constraint, ConstraintKind was) {
     if (constraint.type != was) constraint = {constraint.name, constraint.type, constraint.from};
@@ -80,13 +68,15 @@ void reconcileMechanics(const Scene& before, Scene& after) {
     followNames(was.chains, mechanism.chains, true, after);
     followNames(was.cloths, mechanism.cloths, true, after);
     followNames(planeOf(before).solids, planeOf(after).solids, false, after);
+    reconcileLinkProbes(before, after);
     for (std::size_t i = 0; i < was.constraints.size() && was.constraints.size() == mechanism.constraints.size(); ++i)
         trimToType(mechanism.constraints[i], was.constraints[i].type);
     for (std::size_t i = 0;
          i < planeOf(before).solids.size() && planeOf(before).solids.size() == planeOf(after).solids.size(); ++i) {
         const PlaneSolid& old = planeOf(before).solids[i];
         PlaneSolid& solid = planeOf(after).solids[i];
-        carryPoints(old, solid, mechanism);
+        carryPoints(old, solid, mechanism.springs);
+        carryPoints(old, solid, mechanism.constraints);
         keepNewer(old.motion.has_value(), solid.motion, solid.body.density);
         if (old.body.density && !solid.body.density)
             solid.body = {.friction = solid.body.friction, .restitution = solid.body.restitution};

@@ -1,5 +1,7 @@
 #include "ui/engines/mechanics/document/mechanics_toolkit.h"
 
+#include "ui/document/link_parts.h"
+#include "ui/document/recipe_parts.h"
 #include "ui/document/reshaping.h"
 #include "ui/document/section_parts.h"
 #include "ui/engines/grid/document/plane_toolkit.h"
@@ -24,14 +26,6 @@ Grip gripOfEnds(const Scene& scene, const std::vector<LinkEnd>& ends) {
         if (found) points.push_back(assembly.startOf(*found));
     }
     return gripAround(points);
-}
-
-void shiftEnds(LinkEnd& from, LinkEnd& to, const Vec3d& shift) {
-    const auto isFixed = [](const LinkEnd& end) { return end.object.empty() && end.point; };
-    const bool hasFixed = isFixed(from) || isFixed(to);
-    for (LinkEnd* end : {&from, &to}) {
-        if (end->point && isFixed(*end) == hasFixed) end->point = tidied(*end->point + shift);
-    }
 }
 
 Grip gripOfPart(const Scene& scene, const PointMass& particle) {
@@ -155,10 +149,9 @@ Sections mechanicsSectionsOf(const Scene& scene, std::string_view list, std::siz
 }
 
 Vec3d mechanicsProbePlace(const Probe& probe, const Scene& scene) {
-    if (probe.particle.empty()) return placedPositionOf(probe, scene);
     const Assembly assembly(scene);
-    const std::optional<Attachment> particle = assembly.find({probe.particle});
-    return particle ? Vec3d(assembly.startOf(*particle), 0) : placedPositionOf(probe, scene);
+    const std::optional<Attachment> object = assembly.find(probedEndOf(probe, scene));
+    return object ? Vec3d(assembly.startOf(*object), 0) : placedPositionOf(probe, scene);
 }
 
 std::vector<Starter> mechanicsStarters() {
@@ -201,6 +194,7 @@ Toolkit makeMechanicsToolkit() {
     const auto recipes = [](std::string_view list) {
         std::vector<Recipe> all = list == "solids" ? mechanicsRecipesFor(list) : std::vector<Recipe>();
         std::ranges::move(planeRecipesFor(list), std::back_inserter(all));
+        if (list == "probes") all.push_back(linkProbeRecipe(mechanicsRecipesFor("springs").front()));
         return all;
     };
     addPlaneKinds(toolkit, {recipes, mechanicsSectionsOf, mechanicsProbePlace});

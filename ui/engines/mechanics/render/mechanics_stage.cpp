@@ -223,8 +223,8 @@ std::string MechanicsStage::objectAt(const Vec2d& point, double reach, const Fra
 }
 
 Vec2d MechanicsStage::placeOf(const Probe& probe, const Posture& posture) const {
-    const std::optional<Attachment> particle = assembly_.find({probe.particle});
-    return particle ? particle->positionIn(posture.particles, posture.poses) : GridStage::placeOf(probe, posture);
+    const std::optional<Attachment> object = assembly_.find(probedEndOf(probe, scene));
+    return object ? object->positionIn(posture.particles, posture.poses) : GridStage::placeOf(probe, posture);
 }
 
 }  // namespace spindrift::mechanics

@@ -1,5 +1,6 @@
 #include "core/base/overloaded.h"
 #include "core/sph/model/emitter_flow.h"
+#include "ui/document/link_parts.h"
 #include "ui/document/reshaping.h"
 #include "ui/engines/sph/document/sph_toolkit.h"
 
@@ -42,6 +43,31 @@ Grip gripOf(const Shape& shape, const Pose& pose) {
 Grip gripOf(const Emitter& emitter) {
     const Vec3d half(sidesOf(emitter) / 2.0, 0);
     return {{axesAlong(emitter.direction), emitter.position}, {-half, half}, true, rimFaces};
+}
+
+/// A link is held by its fixed point if it has one.
+Grip gripOf(const Link& link, const Scene& scene) {
+    const auto ends = mountingsOf(link, sphOf(scene).solids);
+    if (!ends) return {};
+    const auto* const fixed = std::ranges::find_if(*ends, [](const Mounting& end) { return !end.solid; });
+    Grip grip{.turns = link.hasAxis()};
+    for (const Mounting& end : *ends) grip.box.include(fixed != ends->end() ? fixed->start : end.start);
+    return grip;
+}
+
+/// A rope that was given a length keeps its slack.
+void reshapeObject(Link& link, const Scene& scene, const Reshaping& change) {
+    const auto before = mountingsOf(link, sphOf(scene).solids);
+    if (!before) return;
+    const auto& [from, to] = *before;
+    if (link.hasAxis()) link.axis = tidied(change.rotation * link.axis);
+    if (change.translation == Vec3d(0)) return;
+    if (link.isJoint() || (from.solid && to.solid)) link.to.point = to.start;
+    if (!link.isJoint() && from.solid && to.solid) link.from.point = from.start;
+    shiftEnds(link.from, link.to, change.translation);
+    if (link.type != LinkKind::Rope || !link.length) return;
+    const double span = glm::distance(link.from.point.value_or(from.start), link.to.point.value_or(to.start));
+    link.length = tidy(*link.length + span - glm::distance(from.start, to.start));
 }
 
 void reshapeObject(Shape& shape, Placement& placement, const Grip& grip, const Reshaping& change) {

@@ -83,7 +83,12 @@ std::vector<Recipe> recipesFor(std::string_view list) {
     if (list == "fluids") return fluidRecipes();
     if (list == "emitters") return emitterRecipes();
     if (list == "sinks") return simpleShapes<Drain>(sphLists::drains, ToolkitText::tr("sink"), {0.85, 0, 0.5});
-    if (list == "probes") return probeRecipes();
+    if (list == "springs" || list == "constraints") return linkRecipesFor(list);
+    if (list == "probes") {
+        std::vector<Recipe> all = probeRecipes();
+        all.push_back(linkProbeRecipe(linkRecipesFor("springs").front()));
+        return all;
+    }
     return {recipe<Event>(&Scene::events, "drop", ToolkitText::tr("Ball of Water"), {},
                           [](const Room&, const Scene&) { return Event{}; })};
 }

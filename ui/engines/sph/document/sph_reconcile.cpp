@@ -1,5 +1,7 @@
 #include "ui/engines/sph/document/sph_toolkit.h"
 
+#include "ui/document/link_parts.h"
+
 namespace spindrift::sph {
 namespace {
 
@@ -34,19 +36,59 @@ void shareMaterial(const Scene& before, Scene& after) {
     for (Emitter& emitter : sphOf(after).emitters) emitter.material = *shared;
 }
 
+void reconcile(const Solid& before, Solid& after) {
+    keepNewer(before.density.has_value(), after.density, after.mass);
+    if (before.isFree() && !after.isFree()) after = withoutFreedom(after);
+}
+
+/// Another type starts from the same ends, without what a saved file would lose.
+void reconcile(const Link& before, Link& after) {
+    if (after.type == before.type) return;
+    Link fresh{.name = after.name, .type = after.type, .from = after.from, .to = after.to};
+    if (fresh.isJoint()) fresh.from.point.reset();
+    if (fresh.hasAxis()) fresh.axis = after.axis;
+    after = fresh;
+}
+
+template <class Object>
+void reconcileEach(const std::vector<Object>& before, std::vector<Object>& after) {
+    for (std::size_t i = 0; i < after.size() && after.size() == before.size(); ++i) reconcile(before[i], after[i]);
+}
+
+/// Links follow a solid that is moved or renamed, and go with one that is deleted.
+void followSolids(const std::vector<Solid>& before, const std::vector<Solid>& now, std::vector<Link>& links) {
+    for (std::size_t i = 0; i < before.size() && now.size() <= before.size(); ++i) {
+        const std::string& name = before[i].name;
+        if (now.size() == before.size()) carryPoints(before[i], now[i], links);
+        if (name.empty() || std::ranges::count(now, name, &Solid::name) > 0) continue;
+        if (now.size() < before.size())
+            std::erase_if(links, [&](const Link& link) { return link.from.object == name || link.to.object == name; });
+        for (Link& link : links) {
+            for (LinkEnd* end : {&link.from, &link.to}) {
+                if (end->object == name && !now[i].name.empty()) end->object = now[i].name;
+            }
+        }
+    }
+}
+
 }  // namespace
+
+Solid withoutFreedom(Solid solid) {
+    solid.velocity = solid.spin = solid.centerOfMass = solid.inertia = std::nullopt;
+    solid.locked = 0;
+    return solid;
+}
 
 void reconcileSph(const Scene& before, Scene& after) {
     keepNewer(before.spacing.has_value(), after.spacing, sphOf(after).particles);
     shareMaterial(before, after);
     reconcileSolids(sphOf(before).solids, sphOf(after).solids, after.probes);
-    for (std::size_t i = 0;
-         i < sphOf(after).emitters.size() && sphOf(after).emitters.size() == sphOf(before).emitters.size(); ++i)
-        reconcile(sphOf(before).emitters[i], sphOf(after).emitters[i]);
-    for (std::size_t i = 0; i < sphOf(after).solids.size() && sphOf(after).solids.size() == sphOf(before).solids.size();
-         ++i) {
-        if (sphOf(before).solids[i].density && !sphOf(after).solids[i].density) sphOf(after).solids[i].velocity.reset();
-    }
+    reconcileEach(sphOf(before).emitters, sphOf(after).emitters);
+    reconcileEach(sphOf(before).solids, sphOf(after).solids);
+    reconcileEach(sphOf(before).constraints, sphOf(after).constraints);
+    followSolids(sphOf(before).solids, sphOf(after).solids, sphOf(after).springs);
+    followSolids(sphOf(before).solids, sphOf(after).solids, sphOf(after).constraints);
+    reconcileLinkProbes(before, after);
 }
 
 }  // namespace spindrift::sph

@@ -1,4 +1,5 @@
 #include "core/scene/checks/key_error.h"
+#include "core/scene/probe_columns.h"
 #include "ui/document/section_parts.h"
 #include "ui/engines/sph/document/sph_toolkit.h"
 
@@ -68,9 +69,33 @@ Sections sectionsOf(const Solid& solid, std::size_t index) {
     const Finder<Solid> find = finderOf<Solid>(sphLists::solids, index);
     const std::string path = keyOf("solids", index, "");
     Sections sections = shapedSections(ToolkitText::tr("Solid"), path, solid.shape, find);
+    sections.front().parameters = [find](Scene& scene) {
+        Parameters all = find(scene).parameters();
+        all.resize(all.size() - find(scene).bodyParameters().size());
+        return all;
+    };
+    sections.push_back({ToolkitText::tr("Body"), path, [find](Scene& scene) {
+                            const Solid& own = find(scene);
+                            const bool hasMore = own.isFree() || own != withoutFreedom(own);
+                            const Parameters all = find(scene).bodyParameters();
+                            return hasMore ? all : only(all, {"density", "mass", "friction", "restitution"});
+                        }});
     addMotionSections(sections, solid.motion, path + "motion.",
                       [find](Scene& scene) -> auto& { return find(scene).motion; });
     return sections;
+}
+
+Sections sectionsOf(const Link& link, std::size_t index) {
+    const bool isSpring = link.type == LinkKind::Spring;
+    const Finder<Link> find =
+        finderOf(isSpring ? ListOf<Link>(sphLists::springs) : ListOf<Link>(sphLists::constraints), index);
+    const auto parameters = [find](Scene& scene) {
+        Parameters all = find(scene).parameters();
+        for (const char* key : {"from", "to", "object", "solid"}) offerNames(all, key, solidNamesOf(scene));
+        return all;
+    };
+    return {{isSpring ? ToolkitText::tr("Spring") : ToolkitText::tr("Constraint"),
+             keyOf(isSpring ? "springs" : "constraints", index, ""), parameters}};
 }
 
 Sections sectionsOf(const Emitter& emitter, std::size_t index) {

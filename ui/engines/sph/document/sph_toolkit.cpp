@@ -22,7 +22,10 @@ public:
             return gripOf(object.shape, placed(object).pose);
         } else if constexpr (std::is_same_v<Object, Emitter>) {
             return gripOf(object);
+        } else if constexpr (std::is_same_v<Object, Link>) {
+            return gripOf(object, scene);
         } else if constexpr (std::is_same_v<Object, Probe>) {
+            if (!object.link.empty() && !object.position) return {};
             const Vec3d point = placedPositionOf(object, scene);
             return {.box = {point, point}};
         } else {
@@ -36,6 +39,8 @@ public:
             reshapeObject(object.shape, object.placement, grip, change);
         } else if constexpr (std::is_same_v<Object, Emitter>) {
             reshapeObject(object, change);
+        } else if constexpr (std::is_same_v<Object, Link>) {
+            reshapeObject(object, scene, change);
         } else {
             object.position = tidied(grip.center() + change.translation);
         }
@@ -99,6 +104,8 @@ Toolkit makeSphToolkit() {
     add(ListOf<Fluid>(sphLists::fluids), "fluids", QT_TRANSLATE_NOOP("ToolkitText", "Fluids"));
     add(ListOf<Emitter>(sphLists::emitters), "emitters", QT_TRANSLATE_NOOP("ToolkitText", "Emitters"));
     add(ListOf<Drain>(sphLists::drains), "sinks", QT_TRANSLATE_NOOP("ToolkitText", "Sinks"));
+    add(ListOf<Link>(sphLists::springs), "springs", QT_TRANSLATE_NOOP("ToolkitText", "Springs"));
+    add(ListOf<Link>(sphLists::constraints), "constraints", QT_TRANSLATE_NOOP("ToolkitText", "Constraints"));
     add(ListOf<Probe>(&Scene::probes), "probes", QT_TRANSLATE_NOOP("ToolkitText", "Probes"));
     add(ListOf<Event>(&Scene::events), "events", QT_TRANSLATE_NOOP("ToolkitText", "Drops"));
     return toolkit;

@@ -3,6 +3,7 @@
 #include "core/scene/probe_columns.h"
 #include "core/sph/model/emitter_flow.h"
 #include "core/sph/sph_descriptor.h"
+#include "ui/engines/sph/render/link_figures.h"
 
 namespace spindrift::sph {
 namespace {
@@ -27,7 +28,7 @@ FigurePointer sharedFigureOf(const Shape& shape, const Stage* earlier) {
 
 /// Whether an opaque mesh would hide the water: it is a shell, or water starts or lands within its bounds.
 bool mayHoldWater(const Solid& solid, const Scene& scene) {
-    if (!std::holds_alternative<MeshShape>(solid.shape) || solid.density) return false;
+    if (!std::holds_alternative<MeshShape>(solid.shape) || solid.isFree()) return false;
     const Bounds box = placed(solid).bounds;
     const auto startsWithin = [&](const Fluid& fluid) {
         return box.grown(0.01 * largest(box.size())).contains(placed(fluid).bounds);
@@ -119,9 +120,14 @@ Stage sphStageOf(const Scene& draft, const Scales& scales, const Stage* earlier)
     for (std::size_t i = 0; i < sphOf(scene).solids.size(); ++i) stage.props[i].solid = i;
     addEach(sphOf(scene).fluids, "fluids", earlier);
     addEach(sphOf(scene).emitters, "emitters", scales.spacing);
+    addLinkFigures(scene, stage);
     if (!scene.view.showProbes) return stage;
     addEach(sphOf(scene).drains, "sinks", earlier);
-    addEach(scene.probes, "probes", scene, stage);
+    for (std::size_t i = 0; i < scene.probes.size(); ++i) {
+        const Probe& probe = scene.probes[i];
+        if (probe.link.empty() || probe.position)
+            stage.props.emplace_back(propOf(probe, scene, stage)).owner = labelOf({}, "probes", i);
+    }
     return stage;
 }
 

@@ -1,12 +1,13 @@
-#include <btBulletDynamicsCommon.h>
+#include <BulletCollision/CollisionDispatch/btSimulationIslandManager.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "core/base/overloaded.h"
-#include "core/bodies/contact_world.h"
-#include "core/bodies/convex_pieces.h"
-#include "core/bodies/recent_steps.h"
+#include "core/bodies/contacts/contact_world.h"
+#include "core/bodies/contacts/convex_pieces.h"
+#include "core/bodies/contacts/recent_steps.h"
+#include "core/bodies/contacts/step_solver_bullet.h"
 #include "core/geometry/mesh/mesh.h"
 #include "core/geometry/obstacle.h"
 
@@ -16,38 +17,28 @@ namespace {
 // Bullet's tolerances suit things about one unit across, so its unit is ten spacings whatever the scene's size.
 constexpr double spacingsPerUnit = 10;
 constexpr double margin = 0.005;  // units
-constexpr double friction = 0.5;  // between any two solids
+// Boxes that only just touch have no contact, and would fall for a step. So they rest with this overlap.
+constexpr double slop = 1e-6;          // units
+constexpr double skin = 1e-4;          // units, around a ball that bounces, so that a row of them touches
+constexpr double restingShare = 1e-3;  // of the typical speed, below which nothing bounces
 // A load gets through a body that is a hundred times lighter only in some hundred iterations.
 constexpr int mostIterations = 1000;
 constexpr double speedTolerance = 1e-5;  // of the fastest solid, by which the last iteration may change a contact
-
-btVector3 toBullet(const Vec3d& v) {
-    return {v.x, v.y, v.z};
-}
-
-Vec3d fromBullet(const btVector3& v) {
-    return {v.x(), v.y(), v.z()};
-}
-
-btMatrix3x3 toBullet(const glm::dmat3& m) {
-    return btMatrix3x3(toBullet(m[0]), toBullet(m[1]), toBullet(m[2])).transpose();
-}
-
-glm::dmat3 fromBullet(const btMatrix3x3& m) {
-    return {fromBullet(m.getColumn(0)), fromBullet(m.getColumn(1)), fromBullet(m.getColumn(2))};
-}
 
 /// One solid in Bullet's world, with everything that Bullet points at.
 class Collider {
 public:
     Collider(const Solid& solid, const Body& body, double spacing)
-        : unit_(spacingsPerUnit * spacing), isMoved_(solid.motion.has_value()) {
+        : unit_(spacingsPerUnit * spacing),
+          isMoved_(solid.motion.has_value()),
+          friction_(solid.friction),
+          restitution_(solid.restitution) {
         // Bullet wants a body's frame at its centre of mass and along its principal axes.
         btMatrix3x3 inverseInertia =
             toBullet(body.localInverseInertia * (body.isFree() ? 1 / body.inverseMass : 0) * unit_ * unit_);
         btMatrix3x3 axes = btMatrix3x3::getIdentity();
         btVector3 inertia(0, 0, 0);
-        if (body.isFree()) {
+        if (body.localInverseInertia != glm::dmat3(0)) {
             inverseInertia.diagonalize(axes, 1e-12, 50);
             for (int k = 0; k < 3; ++k) inertia[k] = 1 / inverseInertia[k][k];
         }
@@ -59,25 +50,26 @@ public:
     }
 
     btRigidBody* rigid() const { return rigid_.get(); }
-    double unit() const { return unit_; }
     bool isFree() const { return mass_ > 0; }
 
     /// With nothing left of earlier steps. The old one must be in no world.
     btRigidBody* renew(const Body& body) {
         rigid_ = std::make_unique<btRigidBody>(mass_, nullptr, &compound_, inertia_);
         rigid_->setCenterOfMassTransform(transformOf(body.previousPose.after(frame_)));
-        rigid_->setFriction(std::sqrt(friction));  // Bullet multiplies those of the two
+        rigid_->setFriction(std::sqrt(friction_));  // Bullet multiplies those of the two
+        rigid_->setRestitution(restitution_);
+        if (inertia_.isZero()) rigid_->setFlags(0);  // no gyroscopic torque
         if (isMoved_) rigid_->setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
         if (isMoved_ || isFree()) rigid_->setActivationState(DISABLE_DEACTIVATION);
         return rigid_.get();
     }
 
-    void load(const Body& body) const {
+    void load(const Body& body, const Screw& velocity) const {
         if (isMoved_) rigid_->setWorldTransform(transformOf(body.pose.after(frame_)));
         if (!body.isFree()) return;
         rigid_->setCenterOfMassTransform(transformOf(body.pose.after(frame_)));
-        rigid_->setLinearVelocity(toBullet(body.velocity.linear / unit_));
-        rigid_->setAngularVelocity(toBullet(body.velocity.angular));
+        rigid_->setLinearVelocity(toBullet(velocity.linear / unit_));
+        rigid_->setAngularVelocity(toBullet(velocity.angular));
     }
 
     void store(Body& body) const {
@@ -99,7 +91,7 @@ private:
     }
 
     void addBox(const BoxShape& box) {
-        const Vec3d half = glm::max((box.max - box.min) / (2 * unit_), 2 * margin);
+        const Vec3d half = glm::max((box.max - box.min) / (2 * unit_), 2 * margin) + slop;
         addPart(std::make_unique<btBoxShape>(toBullet(half)), {.translation = (box.min + box.max) / 2.0});
     }
 
@@ -129,7 +121,8 @@ private:
                     for (const BoxShape& wall : wallsOf(tank, spacing)) addBox(wall);
                 },
                 [&](const SphereShape& ball) {
-                    addPart(std::make_unique<btSphereShape>(ball.radius / unit_), {.translation = ball.center});
+                    const double radius = ball.radius / unit_ + (restitution_ > 0 ? skin : 0);
+                    addPart(std::make_unique<btSphereShape>(radius), {.translation = ball.center});
                 },
                 [&](const CylinderShape& rod) {
                     const Vec3d half(rod.radius, rod.radius, glm::distance(rod.from, rod.to) / 2);
@@ -144,6 +137,7 @@ private:
 
     double unit_;  // m
     bool isMoved_;
+    double friction_, restitution_;
     double mass_ = 0;
     btVector3 inertia_{0, 0, 0};
     Pose frame_;  // Bullet's frame in the shape's
@@ -156,15 +150,35 @@ private:
 struct ContactStep {
     double dt = 0;
     std::vector<Body> bodies;
+    std::vector<Screw> arrivals;
+    std::vector<LinkRow> rows;
 
-    void transfer(Archive& archive) { archive(dt, bodies); }
+    void transfer(Archive& archive) {
+        archive(dt, bodies);
+        if (archive.format() >= 3) archive(arrivals, rows);
+    }
+
+    bool isSound(std::size_t bodyCount) const {
+        const auto isTameTwist = [](const Screw& velocity) { return velocity.dot(velocity) < 1e20; };
+        const auto isTameBody = [&](const Body& body) {
+            return isTame(body.pose) && isTame(body.previousPose) && isTameTwist(body.velocity);
+        };
+        const auto isKnown = [&](std::uint32_t body) { return body == ground || body < bodyCount; };
+        const auto isTameRow = [&](const LinkRow& row) {
+            return std::ranges::all_of(row.bodies, isKnown) && std::ranges::all_of(row.levers, isTameTwist) &&
+                   std::isfinite(row.target + row.compliance + row.impulse);
+        };
+        return dt > 0 && dt < 1e9 && bodies.size() == bodyCount && (arrivals.empty() || arrivals.size() == bodyCount) &&
+               std::ranges::all_of(bodies, isTameBody) && std::ranges::all_of(arrivals, isTameTwist) &&
+               std::ranges::all_of(rows, isTameRow);
+    }
 };
 
 struct Dynamics {
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
-    btSequentialImpulseConstraintSolver solver;
+    StepSolver solver;
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
 };
 
@@ -172,32 +186,59 @@ struct Dynamics {
 
 struct ContactWorld::Bullet {
     std::vector<std::unique_ptr<Collider>> colliders;  // first, so that they outlive the world
+    Exceptions exceptions;
+    double unit;
+    double restingSpeed;
+    bool bounces;
     std::optional<Dynamics> dynamics;
     RecentSteps<ContactStep> recent;
 
-    btDiscreteDynamicsWorld& worldFor(const ContactStep& step) {
-        if (dynamics) return dynamics->world;
+    Dynamics& dynamicsFor(const ContactStep& step) {
+        if (dynamics) return *dynamics;
         btDiscreteDynamicsWorld& world = dynamics.emplace().world;
         world.setGravity({0, 0, 0});
         world.getSolverInfo().m_numIterations = mostIterations;
         world.getSolverInfo().m_warmstartingFactor = 1;  // or else a stack would lose some of its support in each step
         world.getSolverInfo().m_splitImpulsePenetrationThreshold = 0;  // pushing bodies apart must give them no speed
-        for (std::size_t i = 0; i < colliders.size(); ++i) world.addRigidBody(colliders[i]->renew(step.bodies[i]));
-        return world;
+        world.getSolverInfo().m_linearSlop = bounces ? 3 * skin : 2 * slop;
+        for (std::size_t i = 0; i < colliders.size(); ++i) {
+            btRigidBody* const rigid = colliders[i]->renew(step.bodies[i]);
+            rigid->setUserIndex(static_cast<int>(i));
+            constexpr int nodes = btBroadphaseProxy::DebrisFilter;
+            i < exceptions.firstNode ? world.addRigidBody(rigid)
+                                     : world.addRigidBody(rigid, nodes, btBroadphaseProxy::AllFilter ^ nodes);
+        }
+        for (const auto& [first, second] : exceptions.passing) {
+            colliders[first]->rigid()->setIgnoreCollisionCheck(colliders[second]->rigid(), true);
+            colliders[second]->rigid()->setIgnoreCollisionCheck(colliders[first]->rigid(), true);
+        }
+        return *dynamics;
     }
 
-    void take(const ContactStep& step) {
-        btDiscreteDynamicsWorld& world = worldFor(step);
+    /// Returns the solved rows.
+    std::vector<LinkRow> take(const ContactStep& step) {
+        Dynamics& own = dynamicsFor(step);
+        std::vector<LinkRow> rows = step.rows;
+        std::vector<Screw> velocities(step.bodies.size());
+        std::ranges::transform(step.bodies, velocities.begin(), &Body::velocity);
+        for (const LinkRow& row : rows) {
+            row.forEachBody([&](std::uint32_t i, const Screw& lever) {
+                velocities[i] += step.bodies[i].freeResponse(lever) * row.impulse;
+            });
+        }
         double fastest = 0;
         for (std::size_t i = 0; i < colliders.size(); ++i) {
             const Collider& collider = *colliders[i];
             if (collider.isFree() && !step.bodies[i].isFree() && collider.rigid()->isInWorld())
-                world.removeRigidBody(collider.rigid());
-            collider.load(step.bodies[i]);
-            fastest = std::max(fastest, step.bodies[i].topSpeed() / collider.unit());
+                own.world.removeRigidBody(collider.rigid());
+            collider.load(step.bodies[i], velocities[i]);
+            fastest = std::max(fastest, step.bodies[i].topSpeed() / unit);
         }
-        world.getSolverInfo().m_leastSquaresResidualThreshold = std::pow(speedTolerance * fastest, 2);
-        world.stepSimulation(step.dt, 0);
+        own.solver.prepare({step.bodies, step.arrivals, velocities, rows, unit, restingSpeed});
+        own.world.getSimulationIslandManager()->setSplitIslands(rows.empty() && !bounces);
+        own.world.getSolverInfo().m_leastSquaresResidualThreshold = std::pow(speedTolerance * fastest, 2);
+        own.world.stepSimulation(step.dt, 0);
+        return rows;
     }
 
     void rebuild() {
@@ -206,29 +247,32 @@ struct ContactWorld::Bullet {
     }
 };
 
-ContactWorld::ContactWorld(std::span<const Solid> solids, std::span<const Body> bodies, double spacing)
+ContactWorld::ContactWorld(std::span<const Solid> solids, std::span<const Body> bodies, Exceptions exceptions,
+                           const Scales& scales)
     : bullet_(std::make_unique<Bullet>()) {
     for (std::size_t i = 0; i < solids.size(); ++i)
-        bullet_->colliders.push_back(std::make_unique<Collider>(solids[i], bodies[i], spacing));
+        bullet_->colliders.push_back(std::make_unique<Collider>(solids[i], bodies[i], scales.spacing));
+    bullet_->exceptions = std::move(exceptions);
+    bullet_->unit = spacingsPerUnit * scales.spacing;
+    bullet_->restingSpeed = restingShare * scales.speed;
+    bullet_->bounces = std::ranges::any_of(solids, [](const Solid& solid) { return solid.restitution > 0; });
 }
 
 ContactWorld::~ContactWorld() = default;
 
-void ContactWorld::step(std::span<Body> bodies, double dt) {
+void ContactWorld::step(std::span<Body> bodies, std::span<const Screw> arrivals, std::vector<LinkRow>& rows,
+                        double dt) {
     if (bullet_->recent.forgetOld()) bullet_->rebuild();
-    bullet_->take(bullet_->recent.add({dt, {bodies.begin(), bodies.end()}}));
+    ContactStep step{.dt = dt, .bodies = {bodies.begin(), bodies.end()}, .rows = std::move(rows)};
+    if (bullet_->bounces) step.arrivals.assign(arrivals.begin(), arrivals.end());
+    rows = bullet_->take(bullet_->recent.add(std::move(step)));
     for (std::size_t i = 0; i < bodies.size(); ++i) bullet_->colliders[i]->store(bodies[i]);
 }
 
 void ContactWorld::transfer(Archive& archive) {
     archive(bullet_->recent);
     if (!archive.isLoading()) return;
-    const auto isSound = [](const Body& body) {
-        return isTame(body.pose) && isTame(body.previousPose) && body.velocity.dot(body.velocity) < 1e20;
-    };
-    for (const ContactStep& step : bullet_->recent.all())
-        Archive::require(step.dt > 0 && step.dt < 1e9 && step.bodies.size() == bullet_->colliders.size() &&
-                         std::ranges::all_of(step.bodies, isSound));
+    for (const ContactStep& step : bullet_->recent.all()) Archive::require(step.isSound(bullet_->colliders.size()));
     bullet_->rebuild();
 }
 

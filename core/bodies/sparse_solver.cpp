@@ -1,10 +1,10 @@
-#include "core/mechanics/constraints/sparse_solver.h"
+#include "core/bodies/sparse_solver.h"
 
 #include <Eigen/SparseCholesky>
 #include <algorithm>
 #include <limits>
 
-namespace spindrift::mechanics {
+namespace spindrift::inline bodies {
 
 struct SparseSolver::Factors {
     std::vector<MatrixEntry> pattern;
@@ -52,4 +52,4 @@ void SparseSolver::solve(std::vector<double>& values) const {
     mapped = factors_->solution;
 }
 
-}  // namespace spindrift::mechanics
+}  // namespace spindrift::inline bodies

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "core/bodies/convex_pieces.h"
+#include "core/bodies/contacts/convex_pieces.h"
 #include "core/geometry/mesh/mesh.h"
 #include "core/geometry/sequence.h"
 

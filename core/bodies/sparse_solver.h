@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace spindrift::mechanics {
+namespace spindrift::inline bodies {
 
 struct MatrixEntry {
     std::uint32_t row, column;
@@ -28,4 +28,4 @@ private:
     std::unique_ptr<Factors> factors_;
 };
 
-}  // namespace spindrift::mechanics
+}  // namespace spindrift::inline bodies
