@@ -6,7 +6,7 @@
 #include "core/runtime/engines.h"
 #include "core/runtime/file_sinks.h"
 #include "core/scene/json/overrides.h"
-#include "ui/video/video_settings.h"
+#include "ui/painting/video_settings.h"
 
 namespace spindrift::app {
 

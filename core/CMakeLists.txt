@@ -26,7 +26,8 @@ spindrift_module(io
     UNITS csv svg
     PROGRAMS step/read_step_occt.cpp
     PUBLIC spindrift::geometry
-    PRIVATE assimp::assimp nlohmann_json::nlohmann_json PkgConfig::minizip PkgConfig::stb pugixml::pugixml ZLIB::ZLIB)
+    PRIVATE assimp::assimp nlohmann_json::nlohmann_json PkgConfig::minizip pugixml::pugixml stb::image ZLIB::ZLIB
+            ${CMAKE_DL_LIBS})
 include(io/step/reader.cmake)
 
 spindrift_embed(shaders embeddedShaders shaders/*.glsl "inline base")

@@ -1,5 +1,6 @@
 include(GNUInstallDirs)
 set(appId org.spindrift.Spindrift)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 
 # The manual page takes its options from the program's own help.
 add_custom_command(OUTPUT spindrift.1.gz
@@ -22,11 +23,20 @@ install(FILES linux/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-co
 # The manual keeps the layout of the source tree, so that its links hold.
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/spindrift)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE linux/copyright DESTINATION ${manual})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${manual})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/thumbnails DESTINATION ${manual}/resources
     FILES_MATCHING PATTERN *.jpg)
 
-set(CPACK_GENERATOR DEB TGZ)
+add_custom_target(archive
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/linux/make-archive ${PROJECT_BINARY_DIR} $<TARGET_FILE:Qt6::qtpaths>
+            ${PROJECT_BINARY_DIR}/packages/spindrift-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}.tar.gz
+    DEPENDS spindrift man_page
+    VERBATIM)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_COMPONENTS_ALL program)
 set(CPACK_PACKAGE_NAME spindrift)
 set(CPACK_PACKAGE_VENDOR "The Spindrift project")
 # Debian asks for an address. The project has none, and this one is reserved for saying so.
@@ -36,17 +46,32 @@ set(CPACK_PACKAGE_DESCRIPTION "Pick a scene or build one, watch it run with live
 and forces in SI units, and export a video. It has 3D SPH, a 2D grid fluid
 and 2D mechanics, and also runs with no display.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
-set(CPACK_PACKAGE_FILE_NAME spindrift-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME spindrift)
 # These are started or loaded at run time, so the search for linked libraries misses them.
-set(loaded ffmpeg libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri qt6-qpa-plugins qt6-translations-l10n
-           fonts-dejavu-core)
-list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei | fonts-noto-cjk")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, slurm-client")
+set(drawing "libegl1, libegl-mesa0, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
+    "${drawing}, ffmpeg, libglx-mesa0, qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "fonts-wqy-microhei | fonts-noto-cjk")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "bash-completion, python3-spindrift, slurm-client")
+
+if(TARGET spindrift_python)
+    install(FILES linux/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/python3-spindrift
+        COMPONENT python EXCLUDE_FROM_ALL)
+    list(APPEND CPACK_COMPONENTS_ALL python)
+    math(EXPR nextMinor "${Python_VERSION_MINOR} + 1")
+    set(CPACK_DEBIAN_PYTHON_PACKAGE_NAME python3-spindrift)
+    set(CPACK_DEBIAN_PYTHON_PACKAGE_SECTION python)
+    set(CPACK_DEBIAN_PYTHON_DESCRIPTION "The Python module builds, steps, steers and draws Spindrift's scenes, and
+gives their particles, fields and probes as NumPy arrays. It needs no Qt.")
+    set(CPACK_DEBIAN_PYTHON_PACKAGE_DEPENDS
+        "python3 (>= 3.${Python_VERSION_MINOR}~), python3 (<< 3.${nextMinor}), python3-numpy")
+    set(CPACK_DEBIAN_PYTHON_PACKAGE_RECOMMENDS ${drawing})
+    set(CPACK_DEBIAN_PYTHON_PACKAGE_SUGGESTS spindrift)
+endif()
 include(CPack)

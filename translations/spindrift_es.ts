@@ -2883,10 +2883,6 @@
         <translation>Rotura de presa</translation>
     </message>
     <message>
-        <source>A 0.8 m cube of water collapses in an open tank and sloshes.</source>
-        <translation>Un cubo de agua de 0,8 m se derrumba en un tanque abierto y chapotea.</translation>
-    </message>
-    <message>
         <source>Dart</source>
         <translation>Dardo</translation>
     </message>
@@ -3695,10 +3691,6 @@
         <translation>Longitud de referencia</translation>
     </message>
     <message>
-        <source>For the coefficients. By default the solid&apos;s size across the stream.</source>
-        <translation>Para los coeficientes. Por defecto, el tamaño del sólido transversal a la corriente.</translation>
-    </message>
-    <message>
         <source>Half the length of a section.</source>
         <translation>La mitad de la longitud de una sección.</translation>
     </message>
@@ -3863,10 +3855,6 @@
         <translation>es para la fuerza sobre un sólido</translation>
     </message>
     <message>
-        <source>is for a flow through a section, or for a force with coefficients</source>
-        <translation>es para un caudal a través de una sección, o para una fuerza con coeficientes</translation>
-    </message>
-    <message>
         <source>is zero; it must point along the flow</source>
         <translation>es cero; debe apuntar en el sentido del flujo</translation>
     </message>
@@ -3939,10 +3927,6 @@
         <translation>Cuentan ambos extremos. Se llaman NOMBRE.0, NOMBRE.1, etc.</translation>
     </message>
     <message>
-        <source>For a flow, the way through the section that counts as positive. For coefficients, that of the drag: the stream&apos;s, or else x, unless it is given.</source>
-        <translation>Para un caudal, el sentido a través de la sección que cuenta como positivo. Para los coeficientes, el del arrastre: si no se da, el de la corriente, o si no x.</translation>
-    </message>
-    <message>
         <source>Of a round section.</source>
         <translation>De una sección redonda.</translation>
     </message>
@@ -3957,10 +3941,6 @@
     <message>
         <source>For a flow, in place of a section: the name of the sink whose intake it measures.</source>
         <translation>Para un caudal, en lugar de una sección: el nombre del sumidero cuya toma mide.</translation>
-    </message>
-    <message>
-        <source>Drag and lift</source>
-        <translation>Arrastre y sustentación</translation>
     </message>
     <message>
         <source>For a force on a solid: adds the coefficients of drag and lift. So does giving a reference.</source>
@@ -4722,6 +4702,118 @@
         <source>Cream pours over a golden letter in slow motion. Put a mesh of your own in its place.</source>
         <translation>La nata cae sobre una letra dorada a cámara lenta. Ponga una malla propia en su lugar.</translation>
     </message>
+    <message>
+        <source>Chord</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>From the nose, which points to the left, to the tail. The origin is a quarter of the way along.</source>
+        <translation>Del morro, que apunta a la izquierda, a la cola. El origen está a un cuarto de ese recorrido.</translation>
+    </message>
+    <message>
+        <source>Angle of attack</source>
+        <translation>Ángulo de ataque</translation>
+    </message>
+    <message>
+        <source>Raises the nose, against a stream from the left.</source>
+        <translation>Levanta el morro, frente a una corriente que viene de la izquierda.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Espesor</translation>
+    </message>
+    <message>
+        <source>As a share of the chord. The section NACA 2412 has 0.12.</source>
+        <translation>Como fracción de la cuerda. El perfil NACA 2412 tiene 0,12.</translation>
+    </message>
+    <message>
+        <source>Camber</source>
+        <translation>Curvatura</translation>
+    </message>
+    <message>
+        <source>The height of its mean line, as a share of the chord. NACA 2412 has 0.02.</source>
+        <translation>La altura de su línea media, como fracción de la cuerda. El NACA 2412 tiene 0,02.</translation>
+    </message>
+    <message>
+        <source>Camber position</source>
+        <translation>Posición de la curvatura</translation>
+    </message>
+    <message>
+        <source>Where the mean line is highest, as a share of the chord. NACA 2412 has 0.4.</source>
+        <translation>Dónde es más alta la línea media, como fracción de la cuerda. El NACA 2412 tiene 0,4.</translation>
+    </message>
+    <message>
+        <source>For the coefficients. By default an airfoil&apos;s chord, or the solid&apos;s size across the stream.</source>
+        <translation>Para los coeficientes. Por defecto, la cuerda de un perfil alar, o el tamaño del sólido transversal a la corriente.</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Estelas</translation>
+    </message>
+    <message>
+        <source>Each particle, and the end of each chain, leaves a line that fades over this time.</source>
+        <translation>Cada partícula, y el extremo de cada cadena, deja una línea que se desvanece en este tiempo.</translation>
+    </message>
+    <message>
+        <source>Moves one end along the rod, with the particles that hang from it by other rods.</source>
+        <translation>Mueve un extremo a lo largo de la varilla, con las partículas que cuelgan de él por otras varillas.</translation>
+    </message>
+    <message>
+        <source>as it lies</source>
+        <translation>tal como está</translation>
+    </message>
+    <message>
+        <source>differs from the distance between its ends, and both of those are held; move one of them, or give no length</source>
+        <translation>difiere de la distancia entre sus extremos, y ambos están sujetos; mueva uno de ellos, o no dé la longitud</translation>
+    </message>
+    <message>
+        <source>is for a flow through a section, or for a force with a component or coefficients</source>
+        <translation>es para un caudal a través de una sección, o para una fuerza con una componente o con coeficientes</translation>
+    </message>
+    <message>
+        <source>For a flow, the way through the section that counts as positive. For a force, that of the drag: the stream&apos;s, or else x, unless it is given.</source>
+        <translation>Para un caudal, el sentido a través de la sección que cuenta como positivo. Para una fuerza, el del arrastre: si no se da, el de la corriente, o si no x.</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Componente</translation>
+    </message>
+    <message>
+        <source>For a force on a solid: all its parts and its torque, or one number, along the stream or across it.</source>
+        <translation>Para la fuerza sobre un sólido: todas sus componentes y su par, o un solo número, a lo largo de la corriente o transversal a ella.</translation>
+    </message>
+    <message>
+        <source>Coefficients</source>
+        <translation>Coeficientes</translation>
+    </message>
+    <message>
+        <source>airfoil</source>
+        <translation>perfil alar</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todas</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>arrastre</translation>
+    </message>
+    <message>
+        <source>lift</source>
+        <translation>sustentación</translation>
+    </message>
+    <message>
+        <source>A 0.8 m cube of water collapses in a closed tank and sloshes.</source>
+        <translation>Un cubo de agua de 0,8 m se derrumba en un tanque cerrado y chapotea.</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>Ala</translation>
+    </message>
+    <message>
+        <source>Smoke passes a wing at 54 km/h. Change its angle of attack, and watch its lift and drag.</source>
+        <translation>El humo pasa junto a un ala a 54 km/h. Cambie su ángulo de ataque y observe su sustentación y su arrastre.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -4938,13 +5030,6 @@
     </message>
 </context>
 <context>
-    <name>QObject</name>
-    <message>
-        <source>last run</source>
-        <translation>anterior</translation>
-    </message>
-</context>
-<context>
     <name>RiggingText</name>
     <message>
         <source>Place %1</source>
@@ -4973,6 +5058,21 @@
     <message>
         <source>Click a free body to hinge it there, about the axis that points at you</source>
         <translation>Haga clic en un cuerpo libre para articularlo ahí, alrededor del eje que apunta hacia usted</translation>
+    </message>
+</context>
+<context>
+    <name>RunNames</name>
+    <message>
+        <source>%1 off</source>
+        <translation>%1 no</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>con %1</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>ejecución %1</translation>
     </message>
 </context>
 <context>
@@ -5012,6 +5112,10 @@
     <message>
         <source>Resize %1</source>
         <translation>Redimensionar %1</translation>
+    </message>
+    <message>
+        <source>Move a Corner of %1</source>
+        <translation>Mover un vértice de %1</translation>
     </message>
 </context>
 <context>
@@ -5655,6 +5759,34 @@
         <source>Sun</source>
         <translation>Sol</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Airfoil</source>
+        <translation>Perfil alar</translation>
+    </message>
+    <message>
+        <source>wing</source>
+        <translation>ala</translation>
+    </message>
+    <message>
+        <source>Rod of %1 m</source>
+        <translation>Varilla de %1 m</translation>
+    </message>
+    <message>
+        <source>Draw a particle, a chain or a body with the tools, or take one from the Add menu.</source>
+        <translation>Dibuje una partícula, una cadena o un cuerpo con las herramientas, o tome uno del menú Añadir.</translation>
+    </message>
+    <message>
+        <source>Start with Add › Solids › Tank, and fill it with Add › Fluids.</source>
+        <translation>Empiece con Añadir › Sólidos › Tanque, y llénelo con Añadir › Fluidos.</translation>
+    </message>
+    <message>
+        <source>Now add water with Add › Fluids, or a jet with Add › Emitters.</source>
+        <translation>Ahora añada agua con Añadir › Fluidos, o un chorro con Añadir › Emisores.</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -5860,10 +5992,6 @@
 <context>
     <name>spindrift::plots::RunLog</name>
     <message>
-        <source>%1, last run</source>
-        <translation>%1, ejecución anterior</translation>
-    </message>
-    <message>
         <source>Density error</source>
         <translation>Error de densidad</translation>
     </message>
@@ -5878,10 +6006,6 @@
     <message>
         <source>error</source>
         <translation>error</translation>
-    </message>
-    <message>
-        <source>limit</source>
-        <translation>límite</translation>
     </message>
     <message>
         <source>Iterations</source>
@@ -5958,6 +6082,14 @@
     <message>
         <source>Mixing index</source>
         <translation>Índice de mezcla</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>limit for the mean</source>
+        <translation>límite de la media</translation>
     </message>
 </context>
 <context>
@@ -6061,6 +6193,10 @@
         <source>%1: %2 %3</source>
         <translation>%1: %2 %3</translation>
     </message>
+    <message>
+        <source>&amp;Enlarge</source>
+        <translation>Ampl&amp;iar</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::properties::Editor</name>
@@ -6075,10 +6211,6 @@
     <message>
         <source>x y; x y; …</source>
         <translation>x y; x y; …</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>ninguno</translation>
     </message>
     <message>
         <source>auto</source>
@@ -7053,14 +7185,6 @@ Aun así puede editar, ejecutar y guardar escenas, y leer sus gráficas.</transl
         <translation>Volver a la gravedad propia de la escena</translation>
     </message>
     <message>
-        <source>Plot the &amp;Last Run Too</source>
-        <translation>Trazar también la &amp;ejecución anterior</translation>
-    </message>
-    <message>
-        <source>After a reset, keep the curves from before as pale lines</source>
-        <translation>Tras reiniciar, conservar las curvas anteriores como líneas pálidas</translation>
-    </message>
-    <message>
         <source>Timeline &amp;Memory…</source>
         <translation>&amp;Memoria de la línea de tiempo…</translation>
     </message>
@@ -7276,6 +7400,38 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
         <source>Dim what an exported video leaves out</source>
         <translation>Atenuar lo que un vídeo exportado deja fuera</translation>
     </message>
+    <message>
+        <source>Plot Ear&amp;lier Runs Too</source>
+        <translation>Trazar también las &amp;ejecuciones anteriores</translation>
+    </message>
+    <message>
+        <source>After a reset, keep the curves from before, named by what differs</source>
+        <translation>Tras reiniciar, conservar las curvas anteriores, con el nombre de lo que las distingue</translation>
+    </message>
+    <message>
+        <source>&amp;Forget Earlier Runs</source>
+        <translation>&amp;Olvidar las ejecuciones anteriores</translation>
+    </message>
+    <message>
+        <source>Dark &amp;Viewport in a Dark Theme</source>
+        <translation>&amp;Vista oscura con un tema oscuro</translation>
+    </message>
+    <message>
+        <source>Show pale scenes on dark. Videos keep the scene&apos;s own background</source>
+        <translation>Mostrar las escenas claras sobre fondo oscuro. Los vídeos conservan el fondo de la escena</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>Panel &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>Panel &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::window::MeshDialog</name>
@@ -7443,16 +7599,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
         <translation>Ir a un instante</translation>
     </message>
     <message>
-        <source>Click or drag</source>
-        <translation>Clic o arrastrar</translation>
-    </message>
-    <message>
         <source>Zoom; show all</source>
         <translation>Zoom; mostrar todo</translation>
-    </message>
-    <message>
-        <source>Wheel; double click</source>
-        <translation>Rueda; doble clic</translation>
     </message>
     <message>
         <source>Log scale, export, measurements</source>
@@ -7469,6 +7617,22 @@ Software libre bajo la Licencia Pública General de GNU, versión 3.</translatio
     <message>
         <source>Comma</source>
         <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Click or drag; Left, Right</source>
+        <translation>Clic o arrastrar; flechas izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Wheel or Up, Down; double click</source>
+        <translation>Rueda o flechas arriba y abajo; doble clic</translation>
+    </message>
+    <message>
+        <source>Enlarge; put back</source>
+        <translation>Ampliar; devolver a su sitio</translation>
+    </message>
+    <message>
+        <source>Return; Esc</source>
+        <translation>Intro; Esc</translation>
     </message>
 </context>
 <context>

@@ -2883,10 +2883,6 @@
         <translation>溃坝</translation>
     </message>
     <message>
-        <source>A 0.8 m cube of water collapses in an open tank and sloshes.</source>
-        <translation>边长 0.8 m 的立方水体在敞口水箱中坍塌并来回晃荡。</translation>
-    </message>
-    <message>
         <source>Dart</source>
         <translation>飞镖</translation>
     </message>
@@ -3695,10 +3691,6 @@
         <translation>参考长度</translation>
     </message>
     <message>
-        <source>For the coefficients. By default the solid&apos;s size across the stream.</source>
-        <translation>用于系数。默认为固体垂直于来流的尺寸。</translation>
-    </message>
-    <message>
         <source>Half the length of a section.</source>
         <translation>断面长度的一半。</translation>
     </message>
@@ -3863,10 +3855,6 @@
         <translation>仅用于固体所受的力</translation>
     </message>
     <message>
-        <source>is for a flow through a section, or for a force with coefficients</source>
-        <translation>仅用于通过断面的流量，或带系数的力</translation>
-    </message>
-    <message>
         <source>is zero; it must point along the flow</source>
         <translation>为零；必须指向流动方向</translation>
     </message>
@@ -3939,10 +3927,6 @@
         <translation>包括两端。它们依次名为“名称.0”“名称.1”等。</translation>
     </message>
     <message>
-        <source>For a flow, the way through the section that counts as positive. For coefficients, that of the drag: the stream&apos;s, or else x, unless it is given.</source>
-        <translation>对于流量，是穿过断面的正方向。对于系数，是阻力方向：未给出时取来流方向，否则取 x。</translation>
-    </message>
-    <message>
         <source>Of a round section.</source>
         <translation>圆形断面的半径。</translation>
     </message>
@@ -3957,10 +3941,6 @@
     <message>
         <source>For a flow, in place of a section: the name of the sink whose intake it measures.</source>
         <translation>用于流量，代替断面：要测量其排水量的排水口名称。</translation>
-    </message>
-    <message>
-        <source>Drag and lift</source>
-        <translation>阻力和升力</translation>
     </message>
     <message>
         <source>For a force on a solid: adds the coefficients of drag and lift. So does giving a reference.</source>
@@ -4722,6 +4702,118 @@
         <source>Cream pours over a golden letter in slow motion. Put a mesh of your own in its place.</source>
         <translation>奶油以慢动作浇在金色字母上。可换成您自己的网格。</translation>
     </message>
+    <message>
+        <source>Chord</source>
+        <translation>弦长</translation>
+    </message>
+    <message>
+        <source>From the nose, which points to the left, to the tail. The origin is a quarter of the way along.</source>
+        <translation>从朝左的前缘到后缘。原点位于四分之一弦长处。</translation>
+    </message>
+    <message>
+        <source>Angle of attack</source>
+        <translation>迎角</translation>
+    </message>
+    <message>
+        <source>Raises the nose, against a stream from the left.</source>
+        <translation>使前缘抬起，来流从左侧吹来。</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚度</translation>
+    </message>
+    <message>
+        <source>As a share of the chord. The section NACA 2412 has 0.12.</source>
+        <translation>以占弦长的比例表示。NACA 2412 翼型为 0.12。</translation>
+    </message>
+    <message>
+        <source>Camber</source>
+        <translation>弯度</translation>
+    </message>
+    <message>
+        <source>The height of its mean line, as a share of the chord. NACA 2412 has 0.02.</source>
+        <translation>中弧线的高度，以占弦长的比例表示。NACA 2412 为 0.02。</translation>
+    </message>
+    <message>
+        <source>Camber position</source>
+        <translation>最大弯度位置</translation>
+    </message>
+    <message>
+        <source>Where the mean line is highest, as a share of the chord. NACA 2412 has 0.4.</source>
+        <translation>中弧线最高处的位置，以占弦长的比例表示。NACA 2412 为 0.4。</translation>
+    </message>
+    <message>
+        <source>For the coefficients. By default an airfoil&apos;s chord, or the solid&apos;s size across the stream.</source>
+        <translation>用于系数。默认为翼型的弦长，或固体垂直于来流的尺寸。</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Each particle, and the end of each chain, leaves a line that fades over this time.</source>
+        <translation>每个粒子和每条链的末端都会留下一条线，并在这段时间内淡去。</translation>
+    </message>
+    <message>
+        <source>Moves one end along the rod, with the particles that hang from it by other rods.</source>
+        <translation>沿杆移动其一端，通过其他杆挂在该端的粒子随之移动。</translation>
+    </message>
+    <message>
+        <source>as it lies</source>
+        <translation>保持现状</translation>
+    </message>
+    <message>
+        <source>differs from the distance between its ends, and both of those are held; move one of them, or give no length</source>
+        <translation>与两端之间的距离不同，而两端都已固定；请移动其中一端，或不给出长度</translation>
+    </message>
+    <message>
+        <source>is for a flow through a section, or for a force with a component or coefficients</source>
+        <translation>仅用于通过断面的流量，或带分量或系数的力</translation>
+    </message>
+    <message>
+        <source>For a flow, the way through the section that counts as positive. For a force, that of the drag: the stream&apos;s, or else x, unless it is given.</source>
+        <translation>对于流量，是穿过断面的正方向。对于力，是阻力方向：未给出时取来流方向，否则取 x。</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>For a force on a solid: all its parts and its torque, or one number, along the stream or across it.</source>
+        <translation>对于固体所受的力：给出全部分量和力矩，或只给出沿来流或垂直于来流的一个数。</translation>
+    </message>
+    <message>
+        <source>Coefficients</source>
+        <translation>系数</translation>
+    </message>
+    <message>
+        <source>airfoil</source>
+        <translation>翼型</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>阻力</translation>
+    </message>
+    <message>
+        <source>lift</source>
+        <translation>升力</translation>
+    </message>
+    <message>
+        <source>A 0.8 m cube of water collapses in a closed tank and sloshes.</source>
+        <translation>边长 0.8 m 的立方水体在封闭水箱中坍塌并来回晃荡。</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>机翼</translation>
+    </message>
+    <message>
+        <source>Smoke passes a wing at 54 km/h. Change its angle of attack, and watch its lift and drag.</source>
+        <translation>烟流以 54 km/h 掠过机翼。改变迎角，观察升力和阻力。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -4938,13 +5030,6 @@
     </message>
 </context>
 <context>
-    <name>QObject</name>
-    <message>
-        <source>last run</source>
-        <translation>上次运行</translation>
-    </message>
-</context>
-<context>
     <name>RiggingText</name>
     <message>
         <source>Place %1</source>
@@ -4973,6 +5058,21 @@
     <message>
         <source>Click a free body to hinge it there, about the axis that points at you</source>
         <translation>单击自由刚体，在该处加上铰链，其轴指向您</translation>
+    </message>
+</context>
+<context>
+    <name>RunNames</name>
+    <message>
+        <source>%1 off</source>
+        <translation>%1关闭</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>有 %1</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>第 %1 次运行</translation>
     </message>
 </context>
 <context>
@@ -5012,6 +5112,10 @@
     <message>
         <source>Resize %1</source>
         <translation>调整 %1 的大小</translation>
+    </message>
+    <message>
+        <source>Move a Corner of %1</source>
+        <translation>移动 %1 的一个顶点</translation>
     </message>
 </context>
 <context>
@@ -5655,6 +5759,34 @@
         <source>Sun</source>
         <translation>太阳</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Airfoil</source>
+        <translation>翼型</translation>
+    </message>
+    <message>
+        <source>wing</source>
+        <translation>机翼</translation>
+    </message>
+    <message>
+        <source>Rod of %1 m</source>
+        <translation>长 %1 m 的杆</translation>
+    </message>
+    <message>
+        <source>Draw a particle, a chain or a body with the tools, or take one from the Add menu.</source>
+        <translation>用工具画出粒子、链或刚体，或从“添加”菜单中选取。</translation>
+    </message>
+    <message>
+        <source>Start with Add › Solids › Tank, and fill it with Add › Fluids.</source>
+        <translation>请从“添加 › 固体 › 水箱”开始，再用“添加 › 流体”注水。</translation>
+    </message>
+    <message>
+        <source>Now add water with Add › Fluids, or a jet with Add › Emitters.</source>
+        <translation>现在用“添加 › 流体”加水，或用“添加 › 发射器”加入射流。</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -5860,10 +5992,6 @@
 <context>
     <name>spindrift::plots::RunLog</name>
     <message>
-        <source>%1, last run</source>
-        <translation>%1（上次运行）</translation>
-    </message>
-    <message>
         <source>Density error</source>
         <translation>密度误差</translation>
     </message>
@@ -5878,10 +6006,6 @@
     <message>
         <source>error</source>
         <translation>误差</translation>
-    </message>
-    <message>
-        <source>limit</source>
-        <translation>上限</translation>
     </message>
     <message>
         <source>Iterations</source>
@@ -5958,6 +6082,14 @@
     <message>
         <source>Mixing index</source>
         <translation>混合指数</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>limit for the mean</source>
+        <translation>平均值的上限</translation>
     </message>
 </context>
 <context>
@@ -6061,6 +6193,10 @@
         <source>%1: %2 %3</source>
         <translation>%1：%2 %3</translation>
     </message>
+    <message>
+        <source>&amp;Enlarge</source>
+        <translation>放大(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::properties::Editor</name>
@@ -6075,10 +6211,6 @@
     <message>
         <source>x y; x y; …</source>
         <translation>x y; x y; …</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
     </message>
     <message>
         <source>auto</source>
@@ -7053,14 +7185,6 @@ sudo apt install libglx-mesa0 libgl1-mesa-dri
         <translation>恢复场景本身的重力</translation>
     </message>
     <message>
-        <source>Plot the &amp;Last Run Too</source>
-        <translation>同时绘制上次运行(&amp;L)</translation>
-    </message>
-    <message>
-        <source>After a reset, keep the curves from before as pale lines</source>
-        <translation>重置后，以浅色线保留之前的曲线</translation>
-    </message>
-    <message>
         <source>Timeline &amp;Memory…</source>
         <translation>时间轴内存(&amp;M)…</translation>
     </message>
@@ -7276,6 +7400,38 @@ Free software under the GNU General Public License, version 3.</source>
         <source>Dim what an exported video leaves out</source>
         <translation>调暗导出的视频不包含的部分</translation>
     </message>
+    <message>
+        <source>Plot Ear&amp;lier Runs Too</source>
+        <translation>同时绘制之前的运行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>After a reset, keep the curves from before, named by what differs</source>
+        <translation>重置后保留之前的曲线，并以其不同之处命名</translation>
+    </message>
+    <message>
+        <source>&amp;Forget Earlier Runs</source>
+        <translation>清除之前的运行(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Dark &amp;Viewport in a Dark Theme</source>
+        <translation>深色主题下使用深色视口(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show pale scenes on dark. Videos keep the scene&apos;s own background</source>
+        <translation>以深色背景显示浅色场景。视频仍使用场景自己的背景</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>上一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::window::MeshDialog</name>
@@ -7443,16 +7599,8 @@ Free software under the GNU General Public License, version 3.</source>
         <translation>转到某一时刻</translation>
     </message>
     <message>
-        <source>Click or drag</source>
-        <translation>单击或拖动</translation>
-    </message>
-    <message>
         <source>Zoom; show all</source>
         <translation>缩放；显示全部</translation>
-    </message>
-    <message>
-        <source>Wheel; double click</source>
-        <translation>滚轮；双击</translation>
     </message>
     <message>
         <source>Log scale, export, measurements</source>
@@ -7469,6 +7617,22 @@ Free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Comma</source>
         <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Click or drag; Left, Right</source>
+        <translation>单击或拖动；左、右方向键</translation>
+    </message>
+    <message>
+        <source>Wheel or Up, Down; double click</source>
+        <translation>滚轮或上、下方向键；双击</translation>
+    </message>
+    <message>
+        <source>Enlarge; put back</source>
+        <translation>放大；还原</translation>
+    </message>
+    <message>
+        <source>Return; Esc</source>
+        <translation>回车；Esc</translation>
     </message>
 </context>
 <context>

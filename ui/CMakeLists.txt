@@ -7,6 +7,15 @@ spindrift_module(render
 spindrift_module(trace
     PUBLIC spindrift::render
     PRIVATE embree ${CMAKE_DL_LIBS})
+target_compile_definitions(spindrift_trace PRIVATE SPINDRIFT_EMBREE=${embree_VERSION_MAJOR})
+
+spindrift_module(painting
+    PUBLIC spindrift::render
+    PRIVATE spindrift::gl spindrift::trace)
+
+if(NOT SPINDRIFT_PROGRAM)
+    return()
+endif()
 
 spindrift_module(text
     PUBLIC spindrift::base Qt6::Core)
@@ -17,8 +26,7 @@ qt_add_resources(spindrift_text translations PREFIX /translations BASE ${CMAKE_C
     FILES ${compiledCatalogues})
 
 spindrift_module(video
-    PUBLIC spindrift::render spindrift::runtime spindrift::text Qt6::Gui
-    PRIVATE spindrift::gl spindrift::trace)
+    PUBLIC spindrift::painting spindrift::text Qt6::Gui)
 
 set(CMAKE_AUTOMOC ON)
 

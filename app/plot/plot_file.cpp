@@ -1,6 +1,6 @@
 #include "app/plot/plot_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,6 +1,6 @@
 #include "app/plot/run_plot.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/console.h"
 #include "app/plot/plot_file.h"

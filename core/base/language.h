@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>
@@ -28,7 +28,11 @@ std::string formatMessage(fmt::string_view english, fmt::format_args arguments);
 /// fmt::format in the user's language. Code must not branch on the result.
 template <class... Arguments>
 std::string message(fmt::format_string<Arguments...> english, Arguments&&... arguments) {
+#if FMT_VERSION >= 100000
+    return formatMessage(english.get(), fmt::make_format_args(arguments...));
+#else
     return formatMessage(english, fmt::make_format_args(arguments...));
+#endif
 }
 
 /// Why a file could not be used. The system's own words would not follow the language chosen in the window.

@@ -71,6 +71,11 @@ Bodies::Bodies(std::vector<Solid> solids, const Rigging& rigging, const Scales& 
 
 Bodies::~Bodies() = default;
 
+void Bodies::retune(std::span<const Solid> solids, std::span<const Link> links) {
+    for (std::size_t i = 0; i < std::min(solids.size(), solidCount_); ++i) solids_[i].motion = solids[i].motion;
+    rig_.retune(links);
+}
+
 double Bodies::topSpeed(double time, double dt) const {
     // In parts, since a fast shake can come back to where it was within one long step.
     constexpr std::array parts{0.0, 0.013, 0.17, 0.41, 0.7, 1.0};

@@ -38,7 +38,8 @@ public:
     void beginStep(double time, double dt, const Vec3d& gravity);
     /// Resolves contacts and links, and moves the bodies.
     void endStep(double time, double dt);
-    void retune(std::span<const Link> links) { rig_.retune(links); }
+    /// Takes the motions of the solids, and what applies live to the links.
+    void retune(std::span<const Solid> solids, std::span<const Link> links);
 
     std::vector<std::string> warnings() const { return warnings_; }
 

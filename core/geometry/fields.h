@@ -14,6 +14,8 @@ namespace spindrift::inline geometry {
 inline constexpr std::string_view fluidSet = "fluid";
 inline constexpr std::string_view whitewaterSet = "whitewater";  // with the fields `kind` and `radius`
 inline constexpr std::string_view nodeSet = "nodes";             // of the hanging ropes, one rope after another
+inline constexpr std::string_view trailSet =
+    "trails";  // particle by particle from the oldest, with the field `age` in s
 
 // The fields that only some liquids have. Materials, and the phases that they mix in, are numbered from 0.
 inline constexpr std::string_view materialField = "material", phaseField = "phase",

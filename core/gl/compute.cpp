@@ -1,6 +1,6 @@
 #include "core/gl/compute.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

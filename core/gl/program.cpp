@@ -1,6 +1,6 @@
 #include "core/gl/program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/errors.h"
 #include "core/base/language.h"

@@ -87,7 +87,7 @@ Parameters GridDescriptor::probeParameters(Probe& probe) const {
     // clang-format off
     *std::ranges::find(all, "reference_area", &Parameter::key) =
         {.key = "reference_length", .target = &probe.referenceSize, .label = "Reference length", .unit = "m",
-         .range = {1e-9, 1e9}, .help = "For the coefficients. By default the solid's size across the stream."};
+         .range = {1e-9, 1e9}, .help = "For the coefficients. By default an airfoil's chord, or the solid's size across the stream."};
     // clang-format on
     for (Parameter& side : all) {
         if (side.key == "radius") side.help = "Half the length of a section.";
@@ -167,6 +167,10 @@ void GridDescriptor::takeLook(Scene& running, Scene& edited) const {
     std::vector<PlaneSolid>& own = planeOf(running).solids;
     const std::vector<PlaneSolid>& others = planeOf(edited).solids;
     for (std::size_t i = 0; i < own.size() && own.size() == others.size(); ++i) own[i].color = others[i].color;
+}
+
+std::optional<Motion>& GridDescriptor::motionOf(Scene& scene, std::size_t solid) const {
+    return planeOf(scene).solids.at(solid).motion;
 }
 
 void GridDescriptor::takeLiveObjects(Scene& running, Scene& edited) const {

@@ -35,6 +35,7 @@ public:
     Facts objectSizes(const Scene& scene) const override;
 
     void takeLook(Scene& running, Scene& edited) const override;
+    std::optional<Motion>& motionOf(Scene& scene, std::size_t solid) const override;
     void takeLiveObjects(Scene& running, Scene& edited) const override;
     bool takesBack(const Scene& running, const Scene& changed) const override;
 

@@ -139,6 +139,8 @@ std::vector<double> GridSampler::readProbes(const Scene& scene, std::span<const 
         const Vec2d point = pose.toWorld(anchorOf(probe, scene));
         if (probe.isPoint()) {
             for (const Vec3d& anchor : anchorsOf(probe, scene)) readPoint(probe.type, pose.toWorld(anchor), values);
+        } else if (probe.hasOneComponent()) {
+            forceReferenceOf(probe, scene).read(probe, {solid ? loads[*solid].force : Vec2d(0), 0}, values);
         } else if (probe.type == ProbeKind::Force) {
             const PlaneLoad load = solid ? loads[*solid] : PlaneLoad{};
             values.insert(values.end(), {load.force.x, load.force.y, load.torque - cross(point, load.force)});

@@ -1,7 +1,7 @@
 #include "core/io/assimp_import.h"
 
 #include <assimp/postprocess.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

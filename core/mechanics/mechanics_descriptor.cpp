@@ -1,5 +1,7 @@
 #include "core/mechanics/mechanics_descriptor.h"
 
+#include <numeric>
+
 #include "core/base/text.h"
 #include "core/mechanics/model/assembly.h"
 #include "core/scene/live_changes.h"
@@ -38,6 +40,8 @@ public:
         return joined({
             {.key = "constraint_forces", .target = &view.constraintForces, .label = "Constraint forces", .applies = Applies::Live,
              .help = "Arrows show what each pin, rod, circle and line does to what it holds."},
+            {.key = "trails", .target = &view.trails, .label = "Trails", .unit = "s", .range = {0, 60}, .applies = Applies::Live,
+             .help = "Each particle, and the end of each chain, leaves a line that fades over this time."},
         }, GridDescriptor::viewParameters(view));
     }
 
@@ -69,6 +73,17 @@ public:
 
     std::vector<std::string_view> linkNames(const Scene& scene) const override {
         return namesOfLinks(mechanismOf(scene).springs, mechanismOf(scene).constraints);
+    }
+
+    std::vector<std::size_t> trailingParticles(const Scene& scene) const override {
+        std::vector<std::size_t> indices(mechanismOf(scene).particles.size());
+        std::iota(indices.begin(), indices.end(), 0);
+        std::size_t count = indices.size();
+        for (const Chain& chain : mechanismOf(scene).chains) {
+            count += chain.links + 1;
+            indices.push_back(count - 1);
+        }
+        return indices;
     }
 
     Facts overview(const Scene& scene) const override {

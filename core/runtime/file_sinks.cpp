@@ -1,6 +1,6 @@
 #include "core/runtime/file_sinks.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/geometry/mesh/tessellation.h"
 #include "core/io/bytes/output_file.h"

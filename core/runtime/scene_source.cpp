@@ -1,6 +1,6 @@
 #include "core/runtime/scene_source.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

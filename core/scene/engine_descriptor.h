@@ -129,6 +129,8 @@ public:
     virtual Stream stream(const Scene& /*scene*/) const { return {}; }
     /// A name for each point of the frames' set of nodes.
     virtual std::vector<std::string> nodeNames(const Scene& /*scene*/) const { return {}; }
+    /// Those that may draw a trail, by their places in the frames' set that is counted and exported.
+    virtual std::vector<std::size_t> trailingParticles(const Scene& /*scene*/) const { return {}; }
     /// Only if it has cells.
     virtual CellLayout cells(const Scene& /*scene*/) const { return {}; }
     /// Zero unless it has liquid particles.
@@ -143,6 +145,7 @@ public:
     /// Whether the spacing is given through a number that the duration has a share in.
     virtual bool spacingMayFollowDuration(const Scene& /*scene*/) const { return false; }
     virtual void setSpacing(Scene& scene, double spacing) const { scene.spacing = spacing; }
+    virtual std::optional<Motion>& motionOf(Scene& scene, std::size_t solid) const = 0;
     /// Puts the defaults in place of the choices that Assessment::advice is about.
     virtual void followAdvice(Scene& /*scene*/) const {}
     /// Takes what changes only the picture, such as colours.

@@ -38,6 +38,7 @@ double frontalAreaOf(const Shape& shape, const Pose& pose, const Bounds& box) {
 }
 
 double frontalSizeOf(const SolidView& solid, const glm::dmat3& axes, const Stream& stream) {
+    if (const auto* airfoil = std::get_if<AirfoilShape>(solid.outline)) return airfoil->chord;
     const Pose pose = Pose{axes}.inverse().after(solid.poseAt(0));
     if (solid.outline != nullptr) return std::max(inStream(extentOf(*solid.outline, pose), axes, stream).size().y, 0.0);
     const Shape& shape = solid.spatial->shape;
@@ -49,6 +50,12 @@ double frontalSizeOf(const SolidView& solid, const glm::dmat3& axes, const Strea
 Vec3d ForceReference::coefficientsOf(const Vec3d& force) const {
     const double unit = density * speed * speed * size / 2;
     return unit > 0 ? force * axes / unit : Vec3d(0);
+}
+
+void ForceReference::read(const Probe& probe, const Vec3d& force, std::vector<double>& values) const {
+    const int axis = probe.component == ForceComponent::Drag ? 0 : 1;
+    values.push_back(glm::dot(force, axes[axis]));
+    if (probe.hasCoefficients()) values.push_back(coefficientsOf(force)[axis]);
 }
 
 ForceReference forceReferenceOf(const Probe& probe, const Scene& scene) {

@@ -13,6 +13,8 @@ struct ForceReference {
 
     /// Zero where the reference is.
     Vec3d coefficientsOf(const Vec3d& force) const;
+    /// Appends the columns of a probe that gives one component.
+    void read(const Probe& probe, const Vec3d& force, std::vector<double>& values) const;
 };
 
 /// With its defaults filled in. In 3D lift points up and the side force is level; in 2D lift points to the drag's left.

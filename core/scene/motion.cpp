@@ -52,7 +52,19 @@ Parameters Motion::parameters() {
 }
 // clang-format on
 
+Pose Course::poseAt(double time) const {
+    const double share = std::clamp((time - start) / (end - start), 0.0, 1.0);
+    const Vec3d turn = rotationVectorOf(to.rotation * glm::transpose(from.rotation));
+    return {rotationAbout(share * turn) * from.rotation, glm::mix(from.translation, to.translation, share)};
+}
+
+double Course::speedAt(double arm) const {
+    const double angle = glm::length(rotationVectorOf(to.rotation * glm::transpose(from.rotation)));
+    return (glm::distance(from.translation, to.translation) + arm * angle) / (end - start);
+}
+
 Pose Motion::poseAt(double time, const Pose& placed) const {
+    if (course && time > 0) return course->poseAt(time);
     MotionKey offset = keyAt(keys, time);
     if (sine) {
         const double swing = std::sin(2 * std::numbers::pi * time / sine->period + glm::radians(sine->phase));

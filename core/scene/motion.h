@@ -27,6 +27,16 @@ struct SineMotion {
     bool operator==(const SineMotion&) const = default;
 };
 
+/// A steady way from one pose to another, by the shortest turn. Before and after it the solid rests.
+struct Course {
+    double start, end;  // s
+    Pose from, to;
+
+    Pose poseAt(double time) const;
+    /// Of a point that is `arm` from the solid's origin, at most.
+    double speedAt(double arm) const;
+};
+
 /// An offset from a solid's placed pose. Keys, sine and spin add up.
 struct Motion {
     std::vector<MotionKey> keys;  // by time; read from the file if there is one
@@ -39,6 +49,8 @@ struct Motion {
     // Found when the scene is loaded.
     std::filesystem::path path;
     std::vector<std::string> ignoredColumns;
+    /// Given by a controller during a run, and never saved. It takes the place of all else, except at time zero.
+    std::optional<Course> course;
 
     Parameters parameters();
     bool operator==(const Motion& other) const {

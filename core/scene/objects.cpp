@@ -141,7 +141,7 @@ Parameters Probe::parameters() {
         {.key = "count", .target = &count, .label = "Probes in the row", .range = {1, 1000},
          .help = "Both ends count. They are called NAME.0, NAME.1 and so on."},
         {.key = "direction", .target = &direction, .label = "Direction",
-         .help = "For a flow, the way through the section that counts as positive. For coefficients, that of the drag: "
+         .help = "For a flow, the way through the section that counts as positive. For a force, that of the drag: "
                  "the stream's, or else x, unless it is given."},
         {.key = "radius", .target = &radius, .label = "Radius", .unit = "m", .range = positive,
          .help = "Of a round section.", .whenEmpty = "not round"},
@@ -151,7 +151,9 @@ Parameters Probe::parameters() {
          .help = "Its other side.", .whenEmpty = "none"},
         {.key = "sink", .target = &sink, .label = "Sink",
          .help = "For a flow, in place of a section: the name of the sink whose intake it measures."},
-        {.key = "coefficients", .target = &coefficients, .label = "Drag and lift",
+        {.key = "component", .target = choiceOf(component, {"all", "drag", "lift"}), .label = "Component",
+         .help = "For a force on a solid: all its parts and its torque, or one number, along the stream or across it."},
+        {.key = "coefficients", .target = &coefficients, .label = "Coefficients",
          .help = "For a force on a solid: adds the coefficients of drag and lift. So does giving a reference."},
         {.key = "reference_speed", .target = &referenceSpeed, .label = "Reference speed", .unit = "m/s",
          .range = {1e-9, 1e4}, .help = "For the coefficients. By default that of the inflow, or of the liquid at the start."},

@@ -129,6 +129,8 @@ enum class ProbeKind : std::uint8_t {
     Temperature
 };
 
+enum class ForceComponent : std::uint8_t { All, Drag, Lift };
+
 struct Probe {
     std::string name;
     ProbeKind type = ProbeKind::Pressure;
@@ -143,6 +145,7 @@ struct Probe {
     std::optional<double> width;
     std::optional<double> height;
     std::string sink;
+    ForceComponent component = ForceComponent::All;
     bool coefficients = false;
     std::optional<double> referenceSpeed;
     std::optional<double> referenceSize;  // an area, or in 2D a length
@@ -157,6 +160,8 @@ struct Probe {
     }
     bool hasSection() const { return type == ProbeKind::Flow && sink.empty(); }
     bool hasCoefficients() const { return coefficients || referenceSpeed || referenceSize; }
+    bool hasOneComponent() const { return component != ForceComponent::All; }
+    bool followsStream() const { return hasCoefficients() || hasOneComponent(); }
 
     Parameters parameters();
     bool operator==(const Probe&) const = default;

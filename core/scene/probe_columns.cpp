@@ -34,6 +34,11 @@ std::vector<ProbePart> probePartsOf(const Probe& probe, bool flat) {
         }
     };
     const Units& units = unitsByKind.at(static_cast<std::size_t>(probe.type));
+    if (probe.type == ProbeKind::Force && probe.hasOneComponent()) {
+        add(units.vector, {""});
+        if (probe.hasCoefficients()) parts.push_back({probe.component == ForceComponent::Drag ? ".cd" : ".cl"});
+        return parts;
+    }
     add(units.scalar, {""});
     add(units.vector, {".x", ".y"});
     if (!flat) add(units.vector, {".z"});

@@ -1,6 +1,6 @@
 #include "core/scene/scene.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 

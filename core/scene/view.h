@@ -69,6 +69,7 @@ struct View {
     bool tracers = false;
     double tracerSize = 3;
     bool constraintForces = false;
+    double trails = 0;
     RendererKind renderer = RendererKind::Raster;
     FloorKind floor = FloorKind::Grid;
     std::optional<Vec3d> floorColor;

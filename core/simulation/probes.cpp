@@ -8,7 +8,7 @@ Probes::Probes(const Scene& scene) {
     for (const Probe& probe : scene.probes) {
         Mounted mounted{probe,    solidOf(probe, scene),   linkOf(probe, scene), sinkOf(probe, scene),
                         Vec3d(0), mountingOf(probe, scene)};
-        if (probe.hasCoefficients()) mounted.reference = forceReferenceOf(probe, scene);
+        if (probe.followsStream()) mounted.reference = forceReferenceOf(probe, scene);
         for (const Vec3d& anchor : anchorsOf(probe, scene)) probes_.emplace_back(mounted).anchor = anchor;
     }
 }
@@ -45,6 +45,10 @@ std::vector<double> Probes::read(const FluidSampler& fluid, const Bodies& bodies
             continue;
         }
         const Body body = mounted.body ? bodies.all()[*mounted.body] : Body{};
+        if (mounted.reference && mounted.probe.hasOneComponent()) {
+            mounted.reference->read(mounted.probe, body.fluidImpulse.linear / dt, values);
+            continue;
+        }
         const Vec3d point = body.pose.toWorld(mounted.anchor);
         switch (mounted.probe.type) {
             case ProbeKind::Pressure:

@@ -22,10 +22,12 @@ Simulation::Simulation(Scene scene, std::unique_ptr<Engine> engine)
       scales_(scalesOf(scene_)),
       engine_(std::move(engine)),
       enclosure_(enclosureOf(scene_, scales_.spacing)),
+      trails_(scene_),
       pending_(scene_.events) {
     if (scene_.whitewater) whitewater_.emplace(*scene_.whitewater, scales_);
     std::ranges::stable_sort(pending_, {}, &Event::time);
     fireDueEvents();
+    if (trails_.isWanted()) trails_.add(flowFrame());
 }
 
 Frame Simulation::flowFrame() const {
@@ -38,6 +40,7 @@ Frame Simulation::flowFrame() const {
 FramePointer Simulation::frame() const {
     auto frame = std::make_shared<Frame>(flowFrame());
     if (whitewater_) frame->particleSets[whitewaterSet] = whitewater_->at(time_);
+    if (trails_.isWanted()) trails_.attachTo(*frame);
     return frame;
 }
 
@@ -55,6 +58,7 @@ bool Simulation::advanceTo(double end, const Observer& observer) {
         time_ = report.time;
         fireDueEvents();
         if (whitewater_ && whitewater_->isDue(time_)) whitewater_->update(flowFrame());
+        if (trails_.isWanted() && time_ == end) trails_.add(flowFrame());
         record(report, watch.seconds());
         if (observer && !observer(report)) return false;
     }
@@ -76,6 +80,7 @@ void Simulation::retune(const Scene& scene) {
     scene_.gravity = scene.gravity;
     scene_.probes = scene.probes;  // they follow a solid that is renamed
     scene_.parts = scene.parts;
+    trails_.setSeconds(scene.view.trails);
     scales_.speed = std::max(scales_.speed, scalesOf(scene_).speed);
     if (enclosure_) enclosure_ = std::make_shared<Enclosure>(Enclosure{enclosure_->walls, scene.gravity});
     engine_->retune(scene_);
@@ -150,6 +155,7 @@ void Simulation::transfer(Archive& archive) {
     pending_.erase(pending_.begin(), pending_.end() - static_cast<std::ptrdiff_t>(pending));
     engine_->transfer(archive);
     if (whitewater_) whitewater_->transfer(archive);
+    if (trails_.isWanted()) trails_.transfer(archive);
 }
 
 }  // namespace spindrift::inline simulation

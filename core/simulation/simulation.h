@@ -5,6 +5,7 @@
 
 #include "core/scene/scales.h"
 #include "core/simulation/engine.h"
+#include "core/simulation/trails.h"
 #include "core/simulation/whitewater/whitewater.h"
 
 namespace spindrift::inline simulation {
@@ -47,7 +48,7 @@ public:
     void transfer(Archive& archive);
 
 private:
-    /// Without the whitewater.
+    /// Without the whitewater and the trails.
     Frame flowFrame() const;
     void fireDueEvents();
     void checkHealth(const StepReport& report) const;
@@ -58,6 +59,7 @@ private:
     std::unique_ptr<Engine> engine_;
     std::shared_ptr<const Enclosure> enclosure_;
     std::optional<Whitewater> whitewater_;
+    Trails trails_;
     std::vector<Event> pending_;  // by time
     double time_ = 0;
     Statistics totals_;

@@ -25,7 +25,12 @@ void translate(Scene& scene, const Vec3d& by) {
     }
     for (Solid& solid : sphOf(scene).solids) {
         solid.placement.position += by;
-        if (solid.motion) move(solid.motion->pivot);
+        if (!solid.motion) continue;
+        move(solid.motion->pivot);
+        if (std::optional<Course>& course = solid.motion->course) {
+            course->from.translation += by;
+            course->to.translation += by;
+        }
     }
     for (std::vector<Link>* links : {&sphOf(scene).springs, &sphOf(scene).constraints}) {
         for (Link& link : *links) {

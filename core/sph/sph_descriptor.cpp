@@ -152,6 +152,9 @@ public:
         sphOf(scene).particles.reset();
     }
 
+    std::optional<Motion>& motionOf(Scene& scene, std::size_t solid) const override {
+        return sphOf(scene).solids.at(solid).motion;
+    }
     void followAdvice(Scene& scene) const override { followSphAdvice(scene); }
 
     void takeLook(Scene& running, Scene& edited) const override {

@@ -122,7 +122,7 @@ void SphEngine::retune(const Scene& scene) {
     sphOf(scene_).solver = sphOf(scene).solver;
     scene_.gravity = scene.gravity;
     controller_.retune(scene);
-    bodies_.retune(sphOf(scene).links());
+    bodies_.retune(sphOf(scene).solids, sphOf(scene).links());
     tune();
     search();
 }

@@ -22,5 +22,8 @@
   <provides>
     <binary>spindrift</binary>
   </provides>
+  <releases>
+    <release version="0.2.0" date="2026-12-31"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>

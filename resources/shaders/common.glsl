@@ -20,6 +20,12 @@ vec3 decode(vec3 stored) {
     return stored * stored;
 }
 
+// A colour of white paper for dark paper: it keeps its hue, and its lightness is turned over.
+vec3 onDarkPaper(vec3 color, vec3 paper) {
+    vec3 turned = color + 1.0 - max(color.r, max(color.g, color.b)) - min(color.r, min(color.g, color.b));
+    return mix(paper, vec3(1.0), turned);
+}
+
 uniform vec3 sunlight;  // what a white surface that faces the sun gives back
 uniform vec3 lightAbove;
 uniform vec3 lightBelow;

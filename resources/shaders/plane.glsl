@@ -5,6 +5,7 @@ uniform vec4 solidArea;  // from the outer side of the first texel to that of th
 uniform sampler2D cells;
 uniform sampler2D solids;
 uniform vec3 air;
+uniform float darkens;  // 1 or 0
 
 VARYING vec4 places;
 
@@ -28,6 +29,8 @@ vec3 over(vec3 behind, vec4 paint, float rim) {
 }
 
 void main() {
-    fragment = vec4(over(over(air, texture(cells, places.xy), 0.22), texture(solids, places.zw), 0.4), 1.0);
+    vec4 fluid = texture(cells, places.xy);
+    if (darkens > 0.0) fluid.rgb = onDarkPaper(fluid.rgb, air);
+    fragment = vec4(over(over(air, fluid, 0.22), texture(solids, places.zw), 0.4), 1.0);
 }
 #endif

@@ -9,6 +9,8 @@ layout(location = 1) in vec4 cornerAndRadius;  // the radius in m, and what is a
 layout(location = 2) in vec4 color;
 
 uniform float pixelsPerMetre;
+uniform vec3 air;
+uniform float darkens;  // 1 or 0
 
 vec2 pixelOf(vec2 place) {
     vec4 seen = viewProjection * vec4(place, 0.0, 1.0);
@@ -23,6 +25,8 @@ void main() {
     float radius = max(cornerAndRadius.z * pixelsPerMetre + cornerAndRadius.w * pictureSize.y / 720.0, 0.5);
     local = vec4(cornerAndRadius.xy * vec2(halfLength + radius + 0.5, radius + 0.5), halfLength, radius);
     ink = color;
+    // Pen lines follow the paper, and the objects that they go around keep their colours.
+    if (darkens > 0.0 && cornerAndRadius.w > 0.0) ink.rgb = onDarkPaper(color.rgb, air);
     vec2 pixel = 0.5 * (from + to) + local.x * along + local.y * vec2(-along.y, along.x);
     gl_Position = vec4(2.0 * pixel / pictureSize, 0.0, 1.0);
 }

@@ -1,6 +1,6 @@
 // The processor time that a frame of a video takes, over all threads.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

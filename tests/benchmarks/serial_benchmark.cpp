@@ -1,6 +1,6 @@
 // The share of a step that runs outside parallel loops, which limits the gain from more cores.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/system/parallel.h"
 #include "core/runtime/engines.h"

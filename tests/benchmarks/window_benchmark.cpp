@@ -1,7 +1,7 @@
 // How long the window's event loop is held, and how soon commands take effect, with half a million particles running.
 // It needs a display: xvfb-run -a -s "-screen 0 1400x900x24" build/release/tests/window_benchmark
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <QLabel>
 

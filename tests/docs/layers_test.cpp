@@ -110,13 +110,14 @@ private Q_SLOTS:
     void aLibraryStaysWhereItBelongs_data() {
         QTest::addColumn<QString>("headers");
         QTest::addColumn<QString>("files");
-        QTest::newRow("Qt") << "^Q" << "^(app|ui/(?!(engines/\\w+/)?(render|trace)))";
+        QTest::newRow("Qt") << "^Q" << "^(app/(?!python)|ui/(?!(engines/\\w+/)?(render|trace|painting)))";
         QTest::newRow("Qt Charts") << "^(QtCharts|QChart|Q\\w+(Series|Axis)$)" << "^ui/plots/";
         QTest::newRow("Bullet") << R"(^(bt|Bullet|LinearMath)|_bullet\.h$)" << R"(_bullet\.(cpp|h)$)";
         QTest::newRow("Box2D") << "^box2d" << "_box2d\\.cpp$";
         QTest::newRow("OpenCASCADE") << "\\.hxx$" << "_occt\\.cpp$";
         QTest::newRow("Qhull") << "^libqhull" << "_qhull\\.cpp$";
         QTest::newRow("Embree") << "^embree" << "_embree\\.cpp$";
+        QTest::newRow("pybind11") << "^pybind11" << "^app/python/";
         QTest::newRow("Eigen") << "^Eigen" << "\\.cpp$";
         QTest::newRow("the platform") << "^(sys/|linux/|EGL/|epoxy/(egl|glx)|(unistd|fcntl|dlfcn|sched|pthread)\\.h)"
                                       << "_(posix|linux|egl)\\.cpp$";

@@ -46,7 +46,7 @@ void compareWithReader(const Form& form, const std::vector<Form>& forms, const E
 bool fitTheSchema(const QStringList& files) {
     QStringList arguments{"-m", "jsonschema", sourcePath("docs/scene.schema.json")};
     for (const QString& file : files) arguments << "-i" << file;
-    return QProcess::execute("/usr/bin/python3", arguments) == 0;
+    return QProcess::execute(SPINDRIFT_PYTHON, arguments) == 0;
 }
 
 QStringList anchorsIn(const QString& page) {

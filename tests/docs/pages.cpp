@@ -1,6 +1,6 @@
 #include "tests/docs/pages.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tests/docs/scene_forms.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

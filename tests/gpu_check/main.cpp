@@ -1,7 +1,7 @@
 // Tries a graphics card: the stages against the CPU's, the speed, and a frame of a video. It needs no Qt and no
 // display.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <iostream>

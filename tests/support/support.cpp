@@ -4,6 +4,13 @@
 
 #include "core/geometry/mesh/mesh.h"
 
+#ifdef SPINDRIFT_FINDS_LEAKS
+// LeakSanitizer can tell a leak of the graphics driver from one of ours only while the driver is still loaded.
+extern "C" int dlclose(void* /*library*/) {
+    return 0;
+}
+#endif
+
 namespace spindrift::test {
 
 QByteArray mismatch(double actual, double expected, double tolerance) {

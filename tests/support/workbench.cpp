@@ -103,11 +103,14 @@ void Workbench::settle() {
 void Workbench::command(const QString& name) {
     QList<QAction*> way = wayTo(name, *window_.menuBar());
     require(!way.empty() && way.front()->isEnabled(), name);
-    QTest::mouseClick(window_.menuBar(), Qt::LeftButton, {}, window_.menuBar()->actionGeometry(way.back()).center());
+    // A click on a title closes its menu if Qt thinks that the pointer has opened it, so only the entry gets one.
+    window_.menuBar()->setActiveAction(nullptr);
+    window_.menuBar()->setActiveAction(way.back());
     while (way.size() > 1) {
         QMenu* menu = way.takeLast()->menu();
         require(until([&] { return menu->isVisible(); }), menu->title());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(way.back()).center());
+        way.size() > 1 ? menu->setActiveAction(way.back())
+                       : QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(way.back()).center());
     }
 }
 

@@ -73,7 +73,8 @@ void reconcileCoefficients(const Probe& before, Probe& after) {
         after.coefficients = false;
         after.referenceSpeed = after.referenceSize = std::nullopt;
     }
-    if (!after.hasCoefficients()) after.direction.reset();
+    if (!after.link.empty()) after.component = ForceComponent::All;
+    if (!after.followsStream()) after.direction.reset();
 }
 
 void followSinks(const Scene& before, Scene& after) {
@@ -96,10 +97,10 @@ bool usesKey(const Probe& probe, std::string_view key, const Scene& scene) {
     if (key == "particle") return probe.type == ProbeKind::Pose || probe.type == ProbeKind::Velocity;
     if (key == "link") return probe.type == ProbeKind::Force && !scene.engine->linkNames(scene).empty();
     if (key == "to" || key == "count") return probe.isPoint() && probe.particle.empty();
-    if (key == "direction") return probe.hasSection() || (loadsSolid && probe.hasCoefficients());
+    if (key == "direction") return probe.hasSection() || (loadsSolid && probe.followsStream());
     if (key == "radius" || key == "width" || key == "height") return probe.hasSection();
     if (key == "sink") return probe.type == ProbeKind::Flow && !scene.engine->sinkNames(scene).empty();
-    if (key == "coefficients") return loadsSolid;
+    if (key == "component" || key == "coefficients") return loadsSolid;
     return !key.starts_with("reference_") || (loadsSolid && probe.hasCoefficients());
 }
 

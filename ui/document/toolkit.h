@@ -33,8 +33,9 @@ struct Grip {
     Pose pose;
     Bounds box;
     bool turns = false;
-    unsigned faces = 0;   // a bit for each face that can be pulled
-    bool isFlat = false;  // it stays in the plane z = 0
+    unsigned faces = 0;          // a bit for each face that can be pulled
+    bool isFlat = false;         // it stays in the plane z = 0
+    std::vector<Vec2d> corners;  // that can be dragged one by one, in the box's frame
 
     Vec3d center() const { return pose.toWorld(box.center()); }
 };
@@ -44,7 +45,8 @@ struct Reshaping {
     Vec3d translation{0};
     glm::dmat3 rotation{1};  // about the grip's centre
     int face = 0;
-    double growth = 0;  // m, of that face outwards
+    double growth = 0;                  // m, of that face outwards
+    std::optional<std::size_t> corner;  // if the translation is of this one alone
 };
 
 /// An entry of the Add menu.
@@ -102,6 +104,8 @@ struct Toolkit {
     std::function<std::vector<Starter>()> starters;
     /// The size of a scene that can run, in a line or two.
     std::function<QString(const Review&)> summary;
+    /// What to add to a scene that has nothing to simulate yet. It has the key of the error that says so.
+    std::function<std::optional<Problem>(const Scene&)> firstStep;
     /// Appends to the list `fluids` one that has the particles of a file. Empty if the engine has none such.
     std::function<void(Scene&, const std::string& name, const std::string& file)> addParticleFile;
     bool paintsHeat = false;

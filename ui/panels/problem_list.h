@@ -23,7 +23,8 @@ protected:
 
 private:
     struct Entry {
-        Problem problem;
+        std::string key;
+        QString text;
         QStyle::StandardPixmap icon;
 
         bool operator==(const Entry&) const = default;

@@ -12,18 +12,13 @@
 #include <cmath>
 
 #include "core/base/axis.h"
+#include "ui/plots/legend.h"
 #include "ui/text/units.h"
-#include "ui/widgets/theme.h"
 
 namespace spindrift::inline plots {
 namespace {
 
-constexpr std::array<QRgb, 5> inks{0x1f77c4, 0xe07b1a, 0x2a9d62, 0xc8414b, 0x8a63c7};
 constexpr double mostDecades = 8;
-
-QPen penOf(const PlotCurve& curve, const QPalette& palette) {
-    return {colorOf(curve, palette), 1, curve.role == CurveRole::Limit ? Qt::DashLine : Qt::SolidLine};
-}
 
 TimeSpan wholeSpanOf(const Plot& plot, int ticks) {
     double end = 0;
@@ -80,42 +75,7 @@ void fitValues(QCategoryAxis& axis, std::vector<QList<QPointF>>& lines, const Ch
     }
 }
 
-/// The title, and then each curve's name in its colour as far as there is room.
-void paintHeading(QPainter& painter, const Plot& plot, const QPalette& palette, QRectF room) {
-    const bool needsNames =
-        plot.takesMeasurements || std::ranges::count(plot.curves, CurveRole::Result, &PlotCurve::role) > 1;
-    std::vector<PlotCurve> keys = plot.curves;
-    std::erase_if(keys, [&](const PlotCurve& one) {
-        return one.role == CurveRole::LastRun || (one.role == CurveRole::Result && !needsNames);
-    });
-    const auto last = std::ranges::find(plot.curves, CurveRole::LastRun, &PlotCurve::role);
-    if (last != plot.curves.end()) keys.emplace_back(*last).name = QObject::tr("last run");
-
-    const QFontMetrics font = painter.fontMetrics();
-    const auto write = [&](const QString& text, const QColor& color) {
-        painter.setPen(color);
-        painter.drawText(room, Qt::AlignVCenter, font.elidedText(text, Qt::ElideRight, static_cast<int>(room.width())));
-        room.setLeft(std::min(room.right(), room.left() + font.horizontalAdvance(text + "  ")));
-    };
-    write(withUnit(plot.title, plot.unit), palette.text().color());
-    double widthWithLines = 0;
-    for (const PlotCurve& key : keys) widthWithLines += font.horizontalAdvance("―   " + key.name);
-    const bool showsLines = widthWithLines <= room.width();
-    for (const PlotCurve& key : keys) {
-        const QString line = key.role == CurveRole::Limit ? "╌ " : "― ";
-        write(showsLines ? line + key.name : key.name, colorOf(key, palette));
-    }
-}
-
 }  // namespace
-
-QColor colorOf(const PlotCurve& curve, const QPalette& palette) {
-    if (curve.role == CurveRole::Limit) return palette.placeholderText().color();
-    if (curve.role == CurveRole::Measured) return palette.text().color();
-    QColor color = QColor(inks.at(curve.ink % inks.size())).lighter(isDark(palette) ? 130 : 100);
-    if (curve.role == CurveRole::LastRun) color.setAlpha(100);
-    return color;
-}
 
 struct ChartPainter::Parts {
     QGraphicsScene scene;
@@ -155,30 +115,35 @@ ChartPicture ChartPainter::paint(const Plot& plot, const ChartOptions& options, 
     auto& [scene, chart, times, values, lines] = *parts_;
     const QPalette& palette = widget.palette();
     const int line = widget.fontMetrics().height();
+    const bool isLarge = size.height() > 20 * line;
     const int timeTicks = std::clamp(size.width() / (5 * line), 2, 10);
+    const Legend legend(plot, palette, widget.fontMetrics(), QSizeF(size.width(), 0.4 * size.height()), 2 * (line + 7));
+    const QRectF body(0, legend.height(), size.width(), size.height() - legend.height());
     ChartPicture picture{.span = options.zoom.value_or(wholeSpanOf(plot, timeTicks))};
 
     while (lines.size() < plot.curves.size()) {
         chart->addSeries(lines.emplace_back(new QLineSeries(chart)));
         for (QValueAxis* axis : parts_->axes()) lines.back()->attachAxis(axis);
     }
-    // The last run goes first, to lie under the others.
+    // Earlier runs go first, to lie under the others.
     std::vector<PlotCurve> curves = plot.curves;
-    std::ranges::stable_partition(curves, [](const PlotCurve& curve) { return curve.role == CurveRole::LastRun; });
+    std::ranges::stable_partition(curves, [](const PlotCurve& curve) { return curve.role == CurveRole::EarlierRun; });
     std::vector<QList<QPointF>> points(lines.size());
     for (std::size_t i = 0; i < curves.size(); ++i) {
         points[i] = curves[i].table->outline(curves[i].column, picture.span, size.width());
-        lines[i]->setPen(penOf(curves[i], palette));
+        QPen pen = penOf(curves[i], plot, palette);
+        if (isLarge) pen.setWidth(2);
+        lines[i]->setPen(pen);
     }
     for (QLineSeries* series : lines) series->clear();  // or else each change of an axis lays them out again
     fit(*times, picture.span.from, picture.span.to, axisAround(picture.span.from, picture.span.to, timeTicks).step);
-    fitValues(*values, points, options, std::clamp(size.height() / (5 * line / 2), 2, 8));
+    fitValues(*values, points, options, std::clamp(static_cast<int>(body.height()) / (2 * line), 2, 8));
     for (QValueAxis* axis : parts_->axes()) {
         axis->setLabelsColor(palette.text().color());
         axis->setLabelsFont(widget.font());
     }
-    const QRectF body(0, line + 4, size.width(), size.height() - line - 4);
-    chart->setMargins({0, line / 2, 6, 0});  // for the upper half of the top label
+    const int rim = isLarge ? line / 2 : 0;
+    chart->setMargins({rim, line / 2, rim + 6, rim});  // for the upper half of the top label
     chart->setGeometry(body);
     chart->layout()->invalidate();
     chart->layout()->activate();
@@ -192,7 +157,7 @@ ChartPicture ChartPainter::paint(const Plot& plot, const ChartOptions& options, 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(widget.font());
     scene.render(&painter, body, body);
-    paintHeading(painter, plot, palette, QRectF(8, 2, size.width() - 2 * line - 8, line + 4));
+    legend.paint(painter);
     painter.end();
     return picture;
 }

@@ -22,8 +22,6 @@ struct ChartPicture {
     double placeOf(double time) const { return area.left() + area.width() * (time - span.from) / span.length(); }
 };
 
-QColor colorOf(const PlotCurve& curve, const QPalette& palette);
-
 /// Keeps one chart, which is cheaper to refill than to make.
 class ChartPainter {
 public:

@@ -19,7 +19,7 @@ private:
     MeasurementTable table_;
 };
 
-/// Every sample of this run's curves.
+/// Every sample of every run, with this one's columns first. A cell is empty at a time where its run has no step.
 QByteArray csvOf(const Plot& plot);
 
 }  // namespace spindrift::inline plots

@@ -28,6 +28,7 @@ QString kindOfPlot(const ProbeColumn& column) {
     const std::string_view unit = column.unit;
     if (column.type == ProbeKind::Concentration) return RunLog::tr("Concentration");
     if (column.type == ProbeKind::Mixing) return RunLog::tr("Mixing index");
+    if (column.type == ProbeKind::Force) return RunLog::tr("Force");
     if (unit == "Pa") return RunLog::tr("Pressure");
     if (unit == "°C") return RunLog::tr("Temperature");
     if (unit.ends_with("/s")) return RunLog::tr("Flow");
@@ -36,23 +37,57 @@ QString kindOfPlot(const ProbeColumn& column) {
 
 }  // namespace
 
-void RunLog::restart(const std::optional<Scene>& scene) {
-    if (current_.table && current_.table->rows() > 0) last_ = current_;
+void RunLog::restart(const std::optional<Scene>& scene, bool usesGpu) {
+    keepCurrentRun();
     current_ = {.probes = scene ? probeColumnsOf(*scene) : std::vector<ProbeColumn>()};
     current_.isFlat = scene && scene->isFlat();
     current_.isVacuum = scene && !scene->can().hasFluid();
-    if (last_.isFlat != current_.isFlat && scene) last_ = {};
     current_.table = std::make_shared<SampleTable>(columns::firstProbe + current_.probes.size());
+    if (scene) {
+        current_.setup = {*scene, usesGpu, keptRuns_ + 1};
+        current_.setup->scene.view = {};
+        std::erase_if(earlier_, [&](const Run& run) { return run.isFlat != current_.isFlat; });
+    }
+    tagRuns();
+}
+
+void RunLog::keepCurrentRun() {
+    if (!current_.setup || current_.table->rows() == 0) return;
+    const auto isRepeated = [&](const Run& run) {
+        return run.setup->scene == current_.setup->scene && run.setup->usesGpu == current_.setup->usesGpu &&
+               run.table->times().back() <= current_.table->times().back();
+    };
+    std::erase_if(earlier_, isRepeated);
+    earlier_.insert(earlier_.begin(), current_);
+    earlier_.resize(std::min<std::size_t>(earlier_.size(), mostCurves - 1));
+    ++keptRuns_;
+}
+
+void RunLog::tagRuns() {
+    std::vector<Run*> runs;
+    if (current_.setup) runs.push_back(&current_);
+    for (Run& run : earlier_) runs.push_back(&run);
+    std::vector<RunSetup> setups;
+    setups.reserve(runs.size());
+    for (const Run* run : runs) setups.push_back(run->setup.value());
+    const std::vector<RunName> names = earlier_.empty() ? std::vector<RunName>(runs.size()) : namesOfRuns(setups);
+    for (std::size_t k = 0; k < runs.size(); ++k) runs[k]->tag.name = names[k];
+    for (int age = 0; Run & run : earlier_) run.tag.age = ++age;
+    // A run keeps its colour for as long as it is kept.
+    const auto isTaken = [&](const Run& run) { return run.tag.ink == current_.tag.ink; };
+    while (std::ranges::any_of(earlier_, isTaken)) ++current_.tag.ink;
     Q_EMIT rearranged();
 }
 
-void RunLog::forgetLastRun() {
-    last_ = {};
-    Q_EMIT rearranged();
+void RunLog::forgetEarlierRuns() {
+    earlier_.clear();
+    keptRuns_ = 0;
+    if (current_.setup) current_.setup->number = 1;
+    tagRuns();
 }
 
-void RunLog::showLastRun(bool shown) {
-    showsLastRun_ = shown;
+void RunLog::showEarlierRuns(bool shown) {
+    showsEarlierRuns_ = shown;
     Q_EMIT rearranged();
 }
 
@@ -76,54 +111,52 @@ void RunLog::add(const std::vector<StepReport>& steps, double errorLimit) {
     Q_EMIT grew();
 }
 
-void RunLog::addCurve(Plot& plot, const QString& name, std::size_t column,
-                      std::optional<std::size_t> lastColumn) const {
+void RunLog::addCurves(Plot& plot, const QString& name, const QString& heading, const ColumnFinder& columnOf) const {
     if (!current_.table) return;
     const int ink = resultsIn(plot);
-    plot.curves.push_back({name, current_.table, column, CurveRole::Result, ink});
-    if (showsLastRun_ && last_.table && lastColumn)
-        plot.curves.push_back({tr("%1, last run").arg(name), last_.table, *lastColumn, CurveRole::LastRun, ink});
+    const RunTag tag = showsEarlierRuns_ ? current_.tag : RunTag{};
+    plot.curves.push_back({name, current_.table, columnOf(current_).value(), CurveRole::Result, ink, heading, tag});
+    for (const Run& run : earlier_) {
+        if (const std::optional<std::size_t> column = columnOf(run); column && showsEarlierRuns_)
+            plot.curves.push_back({name, run.table, *column, CurveRole::EarlierRun, ink, heading, run.tag});
+    }
 }
 
-void RunLog::addOwnCurve(Plot& plot, const char* name, std::size_t column,
-                         std::optional<std::size_t> lastColumn) const {
-    const std::size_t first = plot.curves.size();
-    addCurve(plot, tr(name), column, lastColumn);
-    if (first < plot.curves.size()) plot.curves[first].heading = name;
+void RunLog::addOwnCurves(Plot& plot, const char* name, std::size_t column) const {
+    addCurves(plot, tr(name), name, [column](const Run& run) {
+        return column != columns::divergence || run.hasDivergence ? std::optional(column) : std::nullopt;
+    });
 }
 
 std::vector<Plot> RunLog::convergencePlots() const {
     Plot error{"densityError", tr("Density error"), "%"};
     if (current_.isFlat) error = {"divergence", tr("Divergence left"), "1/s"};
-    addOwnCurve(error, current_.isFlat ? QT_TR_NOOP("worst cell") : QT_TR_NOOP("error"), columns::error,
-                columns::error);
-    if (current_.table && !current_.isFlat)
-        error.curves.push_back({tr("limit"), current_.table, columns::limit, CurveRole::Limit, 0, "limit"});
-    Plot iterations{"iterations", tr("Iterations")};
-    addOwnCurve(iterations, current_.isVacuum ? QT_TR_NOOP("implicit step") : QT_TR_NOOP("pressure"),
-                columns::iterations, columns::iterations);
-    if (current_.hasDivergence) {
-        addOwnCurve(iterations, QT_TR_NOOP("divergence"), columns::divergence,
-                    last_.hasDivergence ? std::optional(columns::divergence) : std::nullopt);
+    addOwnCurves(error, current_.isFlat ? QT_TR_NOOP("worst cell") : QT_TR_NOOP("error"), columns::error);
+    if (current_.table && !current_.isFlat) {
+        error.curves.push_back(
+            {tr("limit for the mean"), current_.table, columns::limit, CurveRole::Limit, 0, "limit"});
     }
+    Plot iterations{"iterations", tr("Iterations")};
+    addOwnCurves(iterations, current_.isVacuum ? QT_TR_NOOP("implicit step") : QT_TR_NOOP("pressure"),
+                 columns::iterations);
+    if (current_.hasDivergence) addOwnCurves(iterations, QT_TR_NOOP("divergence"), columns::divergence);
     Plot step{"timeStep", tr("Time step"), "ms"};
-    addOwnCurve(step, QT_TR_NOOP("step"), columns::step, columns::step);
+    addOwnCurves(step, QT_TR_NOOP("step"), columns::step);
     if (current_.isVacuum) return {energyPlots().front(), iterations, step};
     return {error, iterations, step};
 }
 
 std::vector<Plot> RunLog::energyPlots() const {
     Plot energy{"energy", tr("Energy"), current_.isFlat ? "J/m" : "J"};
-    addOwnCurve(energy, QT_TR_NOOP("kinetic"), columns::kinetic, columns::kinetic);
-    addOwnCurve(energy, QT_TR_NOOP("potential"), columns::potential, columns::potential);
-    addOwnCurve(energy, QT_TR_NOOP("total"), columns::total, columns::total);
+    addOwnCurves(energy, QT_TR_NOOP("kinetic"), columns::kinetic);
+    addOwnCurves(energy, QT_TR_NOOP("potential"), columns::potential);
+    addOwnCurves(energy, QT_TR_NOOP("total"), columns::total);
     return {energy};
 }
 
 std::vector<Plot> RunLog::probePlots() const {
     std::vector<Plot> plots;
-    for (std::size_t i = 0; i < current_.probes.size(); ++i) {
-        const ProbeColumn& column = current_.probes[i];
+    for (const ProbeColumn& column : current_.probes) {
         const QString name = toQString(column.name);
         // Probes that give one number share a plot with their kind. A vector's parts and a row have one of their own.
         const bool isPart = column.name != column.probeName;
@@ -136,11 +169,13 @@ std::vector<Plot> RunLog::probePlots() const {
         if (plot == plots.end() && plots.size() == mostProbePlots) continue;
         if (plot == plots.end())
             plot = plots.insert(plot, {"probe." + name, title, std::string(column.unit), {}, true});
-        const auto last = std::ranges::find_if(
-            last_.probes, [&](const ProbeColumn& one) { return one.name == column.name && one.unit == column.unit; });
-        const std::size_t lastColumn = columns::firstProbe + (last - last_.probes.begin());
-        addCurve(*plot, isPart ? name.mid(toQString(column.probeName).size() + 1) : name, columns::firstProbe + i,
-                 last != last_.probes.end() ? std::optional(lastColumn) : std::nullopt);
+        const auto columnOf = [&](const Run& run) {
+            const auto found = std::ranges::find_if(
+                run.probes, [&](const ProbeColumn& one) { return one.name == column.name && one.unit == column.unit; });
+            const std::size_t place = columns::firstProbe + (found - run.probes.begin());
+            return found != run.probes.end() ? std::optional(place) : std::nullopt;
+        };
+        addCurves(*plot, isPart ? name.mid(toQString(column.probeName).size() + 1) : name, {}, columnOf);
     }
     return plots;
 }

@@ -1,9 +1,11 @@
 #include "ui/plots/time_plot.h"
 
 #include <QInputDialog>
+#include <QLayout>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScreen>
 #include <QToolButton>
 #include <cmath>
 
@@ -24,15 +26,20 @@ constexpr QSize exportedSize(800, 400);  // at twice as many pixels
 
 }  // namespace
 
-TimePlot::TimePlot(Plot plot, QWidget* parent) : QWidget(parent), plot_(std::move(plot)), more_(new QToolButton(this)) {
+TimePlot::TimePlot(Plot plot, QWidget* parent)
+    : QWidget(parent), plot_(std::move(plot)), larger_(new QToolButton(this)), more_(new QToolButton(this)) {
     setObjectName(plot_.id);
     setAccessibleName(withUnit(plot_.title, plot_.unit));
     setStatusTip(tr("Click to go to a time. The wheel zooms, Shift-drag pans, and a double click shows all."));
     setMinimumSize(14 * fontMetrics().height(), 6 * fontMetrics().height());
     setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addCommands();
+    larger_->setDefaultAction(enlarge_);
+    larger_->setAutoRaise(true);
+    larger_->setFocusPolicy(Qt::NoFocus);  // Return does it
     more_->setIcon(iconOf(Symbol::More));
     more_->setAutoRaise(true);
     more_->setStyleSheet("QToolButton::menu-indicator { image: none }");
@@ -51,6 +58,9 @@ void TimePlot::addCommands() {
         action->setObjectName(name);
         return action;
     };
+    enlarge_ = add("enlarge", tr("&Enlarge"), [this] { setEnlarged(!isWindow()); });
+    enlarge_->setCheckable(true);
+    enlarge_->setIcon(iconOf(Symbol::FrameAll));
     add("logScale", tr("&Log Scale"), [this] {
         options_.isLogarithmic = !options_.isLogarithmic;
         refresh();
@@ -74,6 +84,52 @@ void TimePlot::addCommands() {
                    [this](const QString& path) { attempt([&] { chooseMeasurement(MeasurementFile(path)); }); });
     });
     add("removeMeasurements", tr("&Remove Measurements"), [this] { forgetMeasurements(); });
+}
+
+void TimePlot::setEnlarged(bool enlarged) {
+    enlarge_->setChecked(enlarged);
+    const QRect workbench = parentWidget()->window()->geometry();
+    // A tool window stays over the workbench, and leaves its keys working.
+    setWindowFlags(enlarged ? Qt::Tool : Qt::Widget);
+    if (enlarged) {
+        setWindowTitle(accessibleName());
+        const QSize size = (0.7 * workbench.size()).expandedTo(QSize(44, 26) * fontMetrics().height());
+        QRect place({}, size.boundedTo(0.9 * screen()->availableSize()));
+        place.moveCenter(screen()->availableGeometry().center());
+        setGeometry(place);
+    }
+    show();
+    parentWidget()->layout()->invalidate();
+    activateWindow();
+    setFocus();
+}
+
+void TimePlot::closeEvent(QCloseEvent* event) {
+    if (!event->spontaneous()) return;  // the program is ending
+    event->ignore();
+    QTimer::singleShot(0, this, [this] { setEnlarged(false); });
+}
+
+void TimePlot::keyPressEvent(QKeyEvent* event) {
+    constexpr double stepsAcross = 50;
+    const QRectF& area = picture_.area;
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || (key == Qt::Key_Escape && isWindow())) {
+        setEnlarged(!isWindow());
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && !area.isEmpty()) {
+        zoomBy(key == Qt::Key_Up ? 1 : -1, hover_.value_or(area.center().x()));
+    } else if ((key == Qt::Key_Left || key == Qt::Key_Right) && !area.isEmpty()) {
+        const double step = (key == Qt::Key_Right ? 1 : -1) * area.width() / stepsAcross;
+        hover_ = std::clamp(hover_.value_or(area.left()) + step, area.left(), area.right());
+        Q_EMIT timeChosen(picture_.timeAt(*hover_));
+        update();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void TimePlot::focusOutEvent(QFocusEvent* event) {
+    if (!underMouse()) leaveEvent(event);
 }
 
 void TimePlot::attempt(const std::function<void()>& work) {
@@ -140,7 +196,7 @@ QStringList TimePlot::readOut(double time) const {
         const std::optional<std::size_t> row = curve.table->rowNear(time);
         if (!row || !std::isfinite(curve.table->value(curve.column, *row))) continue;
         const QString value = locale().toString(curve.table->value(curve.column, *row), 'g', 5);
-        lines << tr("%1: %2 %3").arg(curve.name, value, prettyUnit(plot_.unit)).trimmed();
+        lines << tr("%1: %2 %3").arg(curve.fullName(), value, prettyUnit(plot_.unit)).trimmed();
     }
     return lines;
 }
@@ -174,6 +230,7 @@ void TimePlot::paintEvent(QPaintEvent* /*event*/) {
 void TimePlot::resizeEvent(QResizeEvent* /*event*/) {
     const int side = fontMetrics().height() + 6;
     more_->setGeometry(width() - side - 2, 1, side, side);
+    larger_->setGeometry(more_->geometry().translated(-side, 0));
     refresh();
 }
 
@@ -183,11 +240,14 @@ void TimePlot::changeEvent(QEvent* event) {
 
 void TimePlot::wheelEvent(QWheelEvent* event) {
     event->setAccepted(event->angleDelta().y() != 0 && !picture_.area.isEmpty());
-    if (!event->isAccepted()) return;
-    const double factor =
-        std::pow(zoomPerNotch, event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep));
+    if (event->isAccepted())
+        zoomBy(event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep), event->position().x());
+}
+
+void TimePlot::zoomBy(double notches, double x) {
+    const double factor = std::pow(zoomPerNotch, notches);
     const auto [from, to] = picture_.span;
-    const double fixed = std::clamp(picture_.timeAt(event->position().x()), from, to);
+    const double fixed = std::clamp(picture_.timeAt(x), from, to);
     const TimeSpan span{std::max(0.0, fixed + (from - fixed) * factor), fixed + (to - fixed) * factor};
     if (factor > 1 && span.from == 0) {
         zoomTo(std::nullopt);

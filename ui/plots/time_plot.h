@@ -13,6 +13,7 @@ namespace spindrift::inline plots {
 class MeasurementFile;
 
 /// Curves against time. The wheel zooms, Shift-drag pans, a double click shows all, and a click asks for that time.
+/// Enlarged, it leaves its place for a window of its own.
 class TimePlot : public QWidget {
     Q_OBJECT
 
@@ -43,11 +44,17 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
     void addCommands();
     void refresh();
+    void setEnlarged(bool enlarged);
+    /// Keeps the time at `x` where it is.
+    void zoomBy(double notches, double x);
     void zoomTo(const std::optional<TimeSpan>& span);
     void paintReadOut(QPainter& painter, double x) const;
     void chooseMeasurement(const MeasurementFile& file);
@@ -60,7 +67,9 @@ private:
     ChartPicture picture_;
     bool isStale_ = true;
     QTimer due_;
+    QToolButton* larger_;
     QToolButton* more_;
+    QAction* enlarge_ = nullptr;
     double mark_ = 0;
     std::optional<double> hover_;  // x
 };

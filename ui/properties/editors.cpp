@@ -9,13 +9,32 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QToolButton>
+#include <set>
 
+#include "core/runtime/scene_source.h"
+#include "ui/document/wording.h"
 #include "ui/text/units.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/icons.h"
 
 namespace spindrift::inline properties {
 namespace {
+
+bool isPressOfReturn(const QEvent& event) {
+    const int key = event.type() == QEvent::KeyPress ? dynamic_cast<const QKeyEvent&>(event).key() : 0;
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+/// A built-in scene's description is shown in the user's language, and a user's own words as they are.
+QString shownTextOf(const Parameter& parameter) {
+    static const std::set<std::string> builtIn = [] {
+        std::set<std::string> texts;
+        for (const BuiltInScene& scene : builtInScenes()) texts.insert(scene.description());
+        return texts;
+    }();
+    const std::string& text = *std::get<std::string*>(parameter.target);
+    return builtIn.contains(text) ? translated(text) : toQString(text);
+}
 
 class ChoiceEditor final : public Editor {
 public:
@@ -116,6 +135,8 @@ public:
     }
 
 private:
+    bool takesSpaces() const override { return true; }
+
     QLineEdit* field_;
     bool isFile_;
 };
@@ -126,10 +147,11 @@ public:
     ParagraphEditor(const Parameter& parameter, QWidget* parent)
         : Editor(parameter, parent), field_(add<QPlainTextEdit>()) {
         field_->setTabChangesFocus(true);
+        field_->viewport()->installEventFilter(this);  // which gets the clicks
         field_->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
     }
     void load(const Parameter& parameter) override {
-        const QString text = toQString(*std::get<std::string*>(parameter.target));
+        const QString text = shownTextOf(parameter);
         if (!field_->document()->isModified() && field_->toPlainText() != text) field_->setPlainText(text);
     }
     bool store(const Parameter& parameter) const override {
@@ -139,15 +161,15 @@ public:
     bool isWide() const override { return true; }
 
 protected:
+    bool takesSpaces() const override { return true; }
     bool eventFilter(QObject* watched, QEvent* event) override {
-        const auto* press = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-        const bool isReturn = press != nullptr && (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter);
+        const bool isReturn = isPressOfReturn(*event);
         if ((isReturn || event->type() == QEvent::FocusOut) && field_->document()->isModified()) {
             field_->document()->clearUndoRedoStacks();
             field_->document()->setModified(false);
             Q_EMIT committed();
         }
-        return isReturn || Editor::eventFilter(watched, event);
+        return Editor::eventFilter(watched, event) || isReturn;
     }
 
 private:
@@ -182,6 +204,8 @@ public:
     }
 
 private:
+    bool takesSpaces() const override { return true; }
+
     QLineEdit* field_;
 };
 
@@ -235,15 +259,19 @@ void Editor::showIn(QLineEdit* field, const QString& text) {
 }
 
 bool Editor::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) return isForSceneHistory(dynamic_cast<QKeyEvent&>(*event), watched);
+    const QEvent::Type type = event->type();
+    if (type == QEvent::KeyPress || type == QEvent::FocusIn || type == QEvent::MouseButtonPress)
+        hasFinished_ = isPressOfReturn(*event);
+    if (type == QEvent::ShortcutOverride) {
+        const auto& key = dynamic_cast<QKeyEvent&>(*event);
+        const bool isField = watched->inherits("QLineEdit") || watched->inherits("QPlainTextEdit");
+        if (isField && key.key() == Qt::Key_Space) return hasFinished_ || !takesSpaces();
+        return isForSceneHistory(key, watched);
+    }
     // The wheel scrolls the panel, and does not change the values that pass under the pointer.
-    if (event->type() != QEvent::Wheel || qobject_cast<QWidget*>(watched)->hasFocus()) return false;
+    if (type != QEvent::Wheel || qobject_cast<QWidget*>(watched)->hasFocus()) return false;
     event->ignore();
     return true;
-}
-
-QString choiceText(std::string_view name) {
-    return name.empty() ? Editor::tr("none") : translated(name).replace('_', ' ');
 }
 
 Editor* makeEditor(const Parameter& parameter, QWidget* parent) {

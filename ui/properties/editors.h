@@ -37,18 +37,19 @@ protected:
     QLineEdit* addField(int stretch = 1);
     static void showIn(QLineEdit* field, const QString& text);
 
+    /// If not, Space plays and pauses. So it does in any field after Return.
+    virtual bool takesSpaces() const { return false; }
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void adopt(QWidget* control, int stretch);
+
+    bool hasFinished_ = false;  // the last key was Return
 };
 
 /// The editor that suits the parameter's type and range.
 Editor* makeEditor(const Parameter& parameter, QWidget* parent);
 /// For one that is a number or a vector.
 Editor* makeNumberEditor(const Parameter& parameter, QWidget* parent);
-
-/// A choice's name as the window shows it.
-QString choiceText(std::string_view name);
 
 }  // namespace spindrift::inline properties

@@ -50,7 +50,7 @@ public:
         if (shading_.stage.plane) {
             if (!plane_) plane_.emplace();
             glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-            plane_->draw(shading_.stage.plane, shading_.water, camera, size);
+            plane_->draw(shading_.stage, shading_.view, shading_.water, camera, size);
             return;
         }
         if (size != shading_.size || keepsAlpha != shading_.keepsAlpha) groundSeenBy_.reset();

@@ -12,6 +12,7 @@
 namespace spindrift::inline render {
 
 inline constexpr double floorRadius = 2.6;  // in sizes of the scene; there it has faded into the background
+inline constexpr Vec4 outlineInk(0.045F, 0.06F, 0.085F, 0.9F);  // linear colour and opacity
 
 enum class PropRole : std::uint8_t {
     Body,     // a solid, an emitter or a sink
@@ -65,8 +66,10 @@ struct Stage {
     std::vector<LiquidLook> liquids{LiquidLook{}};  // by material
     glm::dvec2 densities{material.density};         // the least and the greatest of them
     double highestConcentration = 0;
-    SkyPointer sky;  // of a 3D scene
+    SkyPointer sky;       // of a 3D scene
+    bool isDark = false;  // a 2D scene is then drawn light on dark
 
+    void lightenInkOnDark(const View& view);
     double extent() const { return largest(framed.size()); }
     /// The length over which a liquid takes on its colour, in m.
     double clarity() const { return 0.55 * std::cbrt(scales.waterVolume); }
@@ -87,6 +90,11 @@ using StagePointer = std::shared_ptr<const Stage>;
 Stage stageOf(const Scene& scene);
 /// For a scene that may be unfinished. Meshes that `earlier` has are not prepared again.
 Stage stageOf(const Scene& draft, const Scales& scales, const Stage* earlier);
+
+/// Whether it is a 2D scene, or has one of the white studios and is not being looked at in the tracer.
+bool isPale(const Stage& stage, const View& view);
+/// For a dark theme. The sky of `earlier` is kept if it still holds.
+Stage darkened(Stage stage, View view, const Stage* earlier);
 
 /// The distance between the floor's lines, in m: 1, 2 or 5 times a power of ten.
 double gridStepOf(const Stage& stage);

@@ -5,6 +5,7 @@
 #include <QLibraryInfo>
 #include <QRegularExpression>
 #include <QTranslator>
+#include <mutex>
 
 #include "core/base/language.h"
 #include "ui/text/units.h"
@@ -13,6 +14,20 @@ namespace spindrift::inline text {
 namespace {
 
 constexpr const char* translationFolder = ":/translations";
+
+/// The workers translate their messages too, and in Qt 6.11 a lookup finds nothing while another thread is in one.
+class SharedTranslator final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* text, const char* disambiguation, int count) const override {
+        const std::scoped_lock lock(mutex_);
+        return QTranslator::translate(context, text, disambiguation, count);
+    }
+
+private:
+    mutable std::mutex mutex_;
+};
 
 }  // namespace
 
@@ -45,7 +60,7 @@ void useLanguage(const QString& code) {
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     const QString used = languageCodes().contains(code) ? code : languageFor(QLocale::system().uiLanguages());
     const auto install = [&](const QString& catalogue, const QString& folder) {
-        auto* translator = new QTranslator(application);
+        auto* translator = new SharedTranslator(application);
         if (translator->load(catalogue + '_' + used, folder)) QCoreApplication::installTranslator(translator);
     };
     install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));

@@ -1,5 +1,9 @@
+#if SPINDRIFT_EMBREE >= 4
+#include <embree4/rtcore.h>
+#else
 #include <embree3/rtcore.h>
-#include <fmt/core.h>
+#endif
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -9,6 +13,21 @@
 
 namespace spindrift::inline trace {
 namespace {
+
+#if SPINDRIFT_EMBREE < 4
+// Version 3 has no default context.
+void rtcIntersect1(RTCScene scene, RTCRayHit* query) {
+    RTCIntersectContext context{};
+    rtcInitIntersectContext(&context);
+    ::rtcIntersect1(scene, &context, query);
+}
+
+void rtcOccluded1(RTCScene scene, RTCRay* query) {
+    RTCIntersectContext context{};
+    rtcInitIntersectContext(&context);
+    ::rtcOccluded1(scene, &context, query);
+}
+#endif
 
 RTCRay embreeRayOf(const Ray& ray, float reach) {
     const auto& [origin, direction, time] = ray;
@@ -96,11 +115,9 @@ void RayWorld::commit() {
 }
 
 std::optional<Hit> RayWorld::firstHit(const Ray& ray, Layer layer, float reach) const {
-    RTCIntersectContext context{};
-    rtcInitIntersectContext(&context);
     RTCRayHit query{embreeRayOf(ray, reach), {}};
     query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    rtcIntersect1(handles_->sceneOf(layer), &context, &query);
+    rtcIntersect1(handles_->sceneOf(layer), &query);
     const RTCHit& hit = query.hit;
     if (hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
     const Vec3 normal = glm::normalize(Vec3d(hit.Ng_x, hit.Ng_y, hit.Ng_z + 1e-30));
@@ -108,10 +125,8 @@ std::optional<Hit> RayWorld::firstHit(const Ray& ray, Layer layer, float reach) 
 }
 
 bool RayWorld::isBlocked(const Ray& ray, Layer layer, float reach) const {
-    RTCIntersectContext context{};
-    rtcInitIntersectContext(&context);
     RTCRay query = embreeRayOf(ray, reach);
-    rtcOccluded1(handles_->sceneOf(layer), &context, &query);
+    rtcOccluded1(handles_->sceneOf(layer), &query);
     return query.tfar < 0;
 }
 

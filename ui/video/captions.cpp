@@ -12,6 +12,11 @@ namespace {
 
 constexpr int linesPerPicture = 36;
 
+/// A Picture has its bottom row first.
+QImage upsideDown(const QImage& image) {
+    return image.transformed(QTransform::fromScale(1, -1));
+}
+
 void paintCaptions(QPainter& painter, const QRectF& area, double time, const View& view, const Stage& stage) {
     QFont font = painter.font();
     font.setPixelSize(std::max(7, static_cast<int>(area.height()) / linesPerPicture));
@@ -20,20 +25,24 @@ void paintCaptions(QPainter& painter, const QRectF& area, double time, const Vie
     const QRectF inner = area.adjusted(margin, margin, -margin, -margin);
     const QString text = QCoreApplication::translate("Captions", "t = %1 s").arg(formatTime(QLocale(), time, stage));
     const QRectF plate(inner.topLeft(), painter.fontMetrics().size(0, text) + QSizeF(2 * margin, margin));
-    paintPlate(painter, plate);
+    Plate::of(stage).paint(painter, plate);
     painter.drawText(plate, Qt::AlignCenter, text);
     if (view.showsField()) paintLegend(painter, inner, view, stage);
 }
 
 }  // namespace
 
-void paintPlate(QPainter& painter, const QRectF& area) {
+Plate Plate::of(const Stage& stage) {
+    return stage.isDark ? Plate{{48, 53, 60, 235}, 0xe4e8ec} : Plate{{255, 255, 255, 235}, 0x1d2733};
+}
+
+void Plate::paint(QPainter& painter, const QRectF& area) const {
     const double radius = 0.35 * painter.fontMetrics().height();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(255, 255, 255, 235));
+    painter.setBrush(fill);
     painter.drawRoundedRect(area, radius, radius);
-    painter.setPen(QColor(0x1d2733));
+    painter.setPen(ink);
     painter.setBrush(Qt::NoBrush);
 }
 
@@ -41,7 +50,7 @@ void paintLegend(QPainter& painter, const QRectF& area, const View& view, const 
     const double line = painter.fontMetrics().height();
     const QRectF plate(area.left(), area.bottom() - 3.8 * line, 12 * line, 3.8 * line);
     const QRectF inner = plate.adjusted(0.6 * line, 0.4 * line, -0.6 * line, -0.4 * line);
-    paintPlate(painter, plate);
+    Plate::of(stage).paint(painter, plate);
     QLinearGradient gradient(inner.topLeft(), inner.topRight());
     const ColorRamp ramp = colorRampOf(view, stage);
     for (double stop = 0; const Vec3& color : ramp)
@@ -62,7 +71,7 @@ QString formatTime(const QLocale& locale, double time, const Stage& stage) {
 
 QImage imageOf(const Picture& picture) {
     const QImage stored(picture.pixels.data(), picture.size.width, picture.size.height, QImage::Format_RGBA8888);
-    return stored.mirrored();  // a Picture has its bottom row first
+    return upsideDown(stored);
 }
 
 void addCaptions(QImage& image, double time, const View& view, const Stage& stage) {
@@ -73,8 +82,7 @@ void addCaptions(QImage& image, double time, const View& view, const Stage& stag
 void addCaptions(Picture& picture, double time, const View& view, const Stage& stage) {
     QImage image = imageOf(picture);
     addCaptions(image, time, view, stage);
-    image.mirror();
-    std::copy_n(image.constBits(), picture.pixels.size(), picture.pixels.begin());
+    std::copy_n(upsideDown(image).constBits(), picture.pixels.size(), picture.pixels.begin());
 }
 
 }  // namespace spindrift::inline video

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QColor>
 #include <QLocale>
 #include <QRectF>
 
@@ -11,8 +12,14 @@ class QPainter;
 // The time and the colour legend, for the window and for pictures alike. Sizes follow the painter's font.
 namespace spindrift::inline video {
 
-/// A pale plate under text that lies over the scene. It leaves the painter's pen at the colour for that text.
-void paintPlate(QPainter& painter, const QRectF& area);
+/// What text that lies over the scene is written on.
+struct Plate {
+    QColor fill, ink;
+
+    static Plate of(const Stage& stage);
+    /// It leaves the painter's pen at the ink.
+    void paint(QPainter& painter, const QRectF& area) const;
+};
 
 /// In the bottom left corner of `area`.
 void paintLegend(QPainter& painter, const QRectF& area, const View& view, const Stage& stage);

@@ -7,7 +7,6 @@
 #include "core/io/bytes/output_file.h"
 #include "ui/video/captions.h"
 #include "ui/video/font_supply.h"
-#include "ui/video/painter.h"
 #include "ui/video/video_encoder.h"
 
 namespace spindrift::inline video {
@@ -31,12 +30,6 @@ Picture overWhite(Picture picture) {
             part = static_cast<std::uint8_t>(255 - (255 - part) * cover / 255);
     }
     return picture;
-}
-
-Scene sceneForVideo(Scene scene, VideoQuality quality) {
-    scene.view.surface = surfaceFor(scene.view, quality, {});
-    scene.view.showProbes = scene.view.probesInVideo;
-    return scene;
 }
 
 class PictureSink final : public Sink {
@@ -104,13 +97,6 @@ private:
 std::unique_ptr<Sink> makePictureSink(const Scene& scene, PictureOutputs outputs) {
     const Scene shown = sceneForVideo(scene, outputs.settings.quality);
     return std::make_unique<PictureSink>(shown, std::move(outputs));
-}
-
-SurfaceSettings surfaceFor(const View& view, VideoQuality quality, const Exports& exports) {
-    SurfaceSettings surface = view.surface;
-    const bool isQuick = quality == VideoQuality::Draft && view.renderer == RendererKind::Raster;
-    if (isQuick && !exports.surface && !exports.obj) surface.refines = false;
-    return surface;
 }
 
 }  // namespace spindrift::inline video

@@ -5,7 +5,7 @@
 
 #include "core/runtime/folders/output_folder.h"
 #include "core/runtime/run.h"
-#include "ui/video/video_settings.h"
+#include "ui/painting/painter.h"
 
 namespace spindrift::inline video {
 
@@ -21,8 +21,5 @@ struct PictureOutputs {
 /// It writes nothing until the first shot, and throws a RunError at once if FFmpeg, its codec or OpenGL is missing.
 /// A video that lacks pictures is an InputError.
 std::unique_ptr<Sink> makePictureSink(const Scene& scene, PictureOutputs outputs);
-
-/// A raster draft does without the refined surface, unless that is exported too.
-SurfaceSettings surfaceFor(const View& view, VideoQuality quality, const Exports& exports);
 
 }  // namespace spindrift::inline video

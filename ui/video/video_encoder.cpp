@@ -1,6 +1,6 @@
 #include "ui/video/video_encoder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <QStandardPaths>
 #include <utility>

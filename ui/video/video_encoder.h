@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "core/runtime/folders/output_folder.h"
-#include "ui/video/video_settings.h"
+#include "ui/painting/video_settings.h"
 
 namespace spindrift::inline video {
 

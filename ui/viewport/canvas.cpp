@@ -49,7 +49,8 @@ void Canvas::paintGL() {
     if (!std::exchange(isStale_, false)) return;
     QOpenGLFunctions* functions = context()->functions();
     if (!renderer_ || !content_.stage) {
-        functions->glClearColor(0.85F, 0.88F, 0.91F, 1);
+        const QColor blank = palette().window().color();
+        functions->glClearColor(blank.redF(), blank.greenF(), blank.blueF(), 1);
         functions->glClear(GL_COLOR_BUFFER_BIT);
         return;
     }

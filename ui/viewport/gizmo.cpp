@@ -43,6 +43,7 @@ Gizmo::Gizmo(Handles kind, const Grip& grip, const Projector& projector)
     if (kind == Handles::Move) addArrows();
     if (kind == Handles::Turn && grip.turns) addRings();
     if (kind == Handles::Resize) addKnobs();
+    if (kind != Handles::Turn) addCorners();
 }
 
 void Gizmo::addArrows() {
@@ -70,6 +71,12 @@ void Gizmo::addKnobs() {
         const auto axis = static_cast<int>(std::max_element(&normal.x, &normal.x + 3) - &normal.x);
         handles_.push_back({face, axis, QPolygonF(QList{projector_.pixelOf(middleOf(face))})});
     }
+}
+
+void Gizmo::addCorners() {
+    for (int number = firstCorner; const Vec2d& corner : grip_.corners)
+        handles_.push_back(
+            {number++, freeHandle, QPolygonF(QList{projector_.pixelOf(grip_.pose.toWorld({corner, 0}))})});
 }
 
 Vec3d Gizmo::ringPoint(int axis, double angle) const {
@@ -112,6 +119,10 @@ double Gizmo::travel(const Vec3d& start, const Vec3d& direction, const QPointF& 
 
 Reshaping Gizmo::dragged(int handle, const QPointF& from, const QPointF& to, bool coarse) const {
     const double step = std::pow(10, std::ceil(std::log10(pixel_) - 0.3) + (coarse ? 1 : 0));
+    const Vec3d center = grip_.center();
+    const Vec3d withPointer = projector_.beside(center, to) - projector_.beside(center, from);
+    if (handle >= firstCorner)
+        return {.translation = step * glm::round(withPointer / step), .corner = handle - firstCorner};
     if (kind_ == Handles::Resize)
         return {.face = handle, .growth = snapped(travel(middleOf(handle), normalOf(handle), to - from), step)};
     if (kind_ == Handles::Turn) {
@@ -122,9 +133,8 @@ Reshaping Gizmo::dragged(int handle, const QPointF& from, const QPointF& to, boo
         const double angle = travel(point, tangent, to - from) / (ringRadius * pixel_);
         return {.rotation = rotationAbout(snapped(angle, glm::radians(coarse ? 15.0 : 1.0)) * unitAlong(handle))};
     }
-    const Vec3d center = grip_.center();
-    const Vec3d shift = handle == freeHandle ? projector_.beside(center, to) - projector_.beside(center, from)
-                                             : travel(center, unitAlong(handle), to - from) * unitAlong(handle);
+    const Vec3d shift =
+        handle == freeHandle ? withPointer : travel(center, unitAlong(handle), to - from) * unitAlong(handle);
     return {.translation = step * glm::round(shift / step)};
 }
 
@@ -142,7 +152,11 @@ void Gizmo::paint(QPainter& painter, std::optional<int> lit) const {
         painter.setBrush(color);
         if (handle.path.size() == 1) {
             painter.setPen(QPen(QColor(0x1d2733), 1));
-            painter.drawRoundedRect(QRectF(tip - QPointF(5.5, 5.5), QSizeF(11, 11)), 2, 2);
+            if (handle.number >= firstCorner) {
+                painter.drawEllipse(tip, 4, 4);
+            } else {
+                painter.drawRoundedRect(QRectF(tip - QPointF(5.5, 5.5), QSizeF(11, 11)), 2, 2);
+            }
             continue;
         }
         painter.setPen(QPen(color, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

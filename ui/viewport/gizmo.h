@@ -16,8 +16,11 @@ class Gizmo {
 public:
     Gizmo(Handles kind, const Grip& grip, const Projector& projector);
 
+    static constexpr int firstCorner = 10;
+
     const Grip& grip() const { return grip_; }
     /// Handles are numbered by their axis or face. Moving also has a handle 3, which follows the pointer.
+    /// A polygon's corners are numbered from `firstCorner`.
     std::optional<int> handleAt(const QPointF& pixel) const;
     /// A place where it can be grabbed, if it is shown.
     std::optional<QPointF> placeOf(int handle) const;
@@ -35,6 +38,7 @@ private:
     void addArrows();
     void addRings();
     void addKnobs();
+    void addCorners();
     Vec3d ringPoint(int axis, double angle) const;
     Vec3d normalOf(int face) const;
     Vec3d middleOf(int face) const;

@@ -27,38 +27,38 @@ Overlay::Overlay(const LiveRun& run, const CameraRig& rig, const TracedPreview& 
       readout_(named<QLabel>("readout", this)) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     readout_->setTextFormat(Qt::PlainText);
-    readout_->setStyleSheet(
-        "color: #1d2733; background: rgba(255, 255, 255, 235); border-radius: 6px; padding: 5px 8px");
+    readout_->setContentsMargins(8, 5, 8, 5);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(margin, margin, margin, margin);
     layout->addWidget(readout_, 0, Qt::AlignLeft | Qt::AlignTop);
     connect(&second_, &QTimer::timeout, this, [this] {
         const int pictures = std::exchange(pictures_, 0);
-        if (std::exchange(picturesPerSecond_, pictures) != pictures) refresh(frame_);
+        if (std::exchange(picturesPerSecond_, pictures) != pictures) refresh(stage_, frame_);
     });
     second_.start(1000);
 }
 
 QString Overlay::describeSizes() const {
-    if (const auto& plane = run_->stage()->plane) {
+    if (const auto& plane = stage_->plane) {
         if (!plane->isBounded()) return tr("Open space");
         return tr("Domain %1 × %2 m")
             .arg(locale().toString(plane->domain.size().x, 'g', 4), locale().toString(plane->domain.size().y, 'g', 4));
     }
     const Solid* tank = mainTankOf(run_->scene() ? *run_->scene() : run_->review()->scene);
-    const Vec3d size = (tank != nullptr ? boundsOf(tank->shape) : run_->stage()->scales.content).size();
+    const Vec3d size = (tank != nullptr ? boundsOf(tank->shape) : stage_->scales.content).size();
     QString sizes = (tank != nullptr ? tr("Tank %1") : tr("Scene %1")).arg(formatSize(locale(), size));
     if (run_->review()->scene.view.floor != FloorKind::Grid) return sizes;
-    return sizes + '\n' + tr("Floor grid %1 m").arg(formatNumber(locale(), gridStepOf(*run_->stage())));
+    return sizes + '\n' + tr("Floor grid %1 m").arg(formatNumber(locale(), gridStepOf(*stage_)));
 }
 
-void Overlay::refresh(const FramePointer& frame) {
+void Overlay::refresh(const StagePointer& stage, const FramePointer& frame) {
+    stage_ = stage;
     frame_ = frame;
     QStringList lines;
-    const bool isReviewed = run_->review() && run_->stage();
+    const bool isReviewed = run_->review() && stage_;
     if (frame && isReviewed) {
         const QString rate = tr("%1 frames/s").arg(picturesPerSecond_);
-        lines << tr("Time %1 s").arg(formatTime(locale(), frame->time, *run_->stage())) +
+        lines << tr("Time %1 s").arg(formatTime(locale(), frame->time, *stage_)) +
                      (run_->playing() && picturesPerSecond_ > 0 ? " · " + rate : QString());
         const std::size_t particles = frame->particles(run_->review()->scene.can().particleSet).positions.size();
         if (frame->cells() != nullptr) {
@@ -70,17 +70,19 @@ void Overlay::refresh(const FramePointer& frame) {
         lines << tr("Preparing…");
     }
     if (isReviewed)
-        lines << (run_->stage()->props.empty() && !run_->stage()->plane
-                      ? tr("The scene is empty. Start with Add › Solids › Tank.")
-                      : describeSizes());
+        lines << (stage_->props.empty() && !stage_->plane ? tr("The scene is empty. Start with Add › Solids › Tank.")
+                                                          : describeSizes());
     if (preview_->isTracing()) lines << tr("Tracing…");
+    QPalette colors = readout_->palette();
+    if (stage_) colors.setColor(QPalette::WindowText, Plate::of(*stage_).ink);
+    readout_->setPalette(colors);
     readout_->setText(lines.join('\n'));
     update();
 }
 
 void Overlay::paintShot(QPainter& painter) const {
     if (const QImage& traced = preview_->picture(); !traced.isNull()) {
-        const Vec3 screen = run_->stage()->sky ? glm::sqrt(run_->stage()->sky->screen.value_or(Vec3(0))) : Vec3(0);
+        const Vec3 screen = stage_->sky ? glm::sqrt(stage_->sky->screen.value_or(Vec3(0))) : Vec3(0);
         painter.fillRect(rect(), QColor::fromRgbF(screen.r, screen.g, screen.b));
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(rect(), traced);
@@ -99,7 +101,8 @@ void Overlay::paintGravity(QPainter& painter) const {
     const QRectF plate(width() - margin - 5.5 * line, margin, 5.5 * line, 5.6 * line);
     const QPointF hub(plate.center().x(), plate.top() + 1.8 * line);
     const double radius = 1.4 * line;
-    paintPlate(painter, plate);
+    const Plate colors = Plate::of(*stage_);
+    colors.paint(painter, plate);
     QString text = tr("%1 m/s²").arg(locale().toString(glm::length(gravity), 'g', 3));
     if (glm::length(gravity) > 0) {
         const double cosine = glm::dot(glm::normalize(gravity), glm::normalize(level));
@@ -108,7 +111,7 @@ void Overlay::paintGravity(QPainter& painter) const {
     }
     painter.drawText(plate.adjusted(0, 0, 0, -0.25 * line), Qt::AlignHCenter | Qt::AlignBottom, text);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QColor(29, 39, 51, 90));
+    painter.setPen(QColor(128, 134, 142, 150));
     painter.drawEllipse(hub, radius, radius);
     if (!(glm::length(gravity) > 0)) return;
     // A plumb line, as the camera sees it.
@@ -116,7 +119,7 @@ void Overlay::paintGravity(QPainter& painter) const {
     const Vec3d down = glm::normalize(gravity);
     const QPointF bob =
         hub + (radius - 3) * QPointF(glm::dot(down, projector.right()), -glm::dot(down, projector.up()));
-    const QColor color(run_->steering() == Steering{} ? 0x1d2733 : 0xe07b1a);
+    const QColor color = run_->steering() == Steering{} ? colors.ink : QColor(0xe07b1a);
     painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(color);
     painter.drawLine(hub, bob);
@@ -124,16 +127,17 @@ void Overlay::paintGravity(QPainter& painter) const {
 }
 
 void Overlay::paintEvent(QPaintEvent* /*event*/) {
-    if (!run_->stage() || !run_->review()) return;
+    if (!stage_ || !run_->review()) return;
     QPainter painter(this);
     paintShot(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.save();
     paintTool_(painter);
     painter.restore();
+    Plate::of(*stage_).paint(painter, readout_->geometry());
     const View& view = run_->review()->scene.view;
     if (frame_ && view.showsField())
-        paintLegend(painter, QRectF(rect()).adjusted(margin, 0, 0, -margin), view, *run_->stage());
+        paintLegend(painter, QRectF(rect()).adjusted(margin, 0, 0, -margin), view, *stage_);
     paintGravity(painter);
 }
 

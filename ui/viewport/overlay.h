@@ -21,8 +21,8 @@ public:
     Overlay(const LiveRun& run, const CameraRig& rig, const TracedPreview& preview,
             std::function<Projector()> projector, std::function<void(QPainter&)> paintTool, QWidget* parent);
 
-    /// `frame` is the one that is drawn, if any.
-    void refresh(const FramePointer& frame);
+    /// Those that are drawn, if any.
+    void refresh(const StagePointer& stage, const FramePointer& frame);
     void countPicture() { ++pictures_; }
 
 protected:
@@ -39,6 +39,7 @@ private:
     std::function<Projector()> projector_;
     std::function<void(QPainter&)> paintTool_;
     QLabel* readout_;
+    StagePointer stage_;
     FramePointer frame_;
     QTimer second_;
     int pictures_ = 0;

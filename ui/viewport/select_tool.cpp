@@ -52,7 +52,8 @@ public:
             scene.view = view;
             grab.object.kind->reshape(scene, grab.object.index, grab.gizmo.grip(), change);
         };
-        document_->edit(verb_.arg(grab.object.kind->label(grab.before, grab.object.index)), reshape, grab.gesture);
+        const QString verb = change.corner ? tr("Move a Corner of %1") : verb_;
+        document_->edit(verb.arg(grab.object.kind->label(grab.before, grab.object.index)), reshape, grab.gesture);
         historyIndex_ = document_->history().index();
         hasEdited_ = true;
     }

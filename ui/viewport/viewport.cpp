@@ -4,12 +4,14 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QOpenGLContext>
+#include <QScopedValueRollback>
 #include <QVBoxLayout>
 
 #include "ui/video/captions.h"
 #include "ui/viewport/canvas.h"
 #include "ui/viewport/overlay.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/theme.h"
 
 namespace spindrift::inline viewport {
 namespace {
@@ -57,7 +59,7 @@ Viewport::Viewport(Document& document, LiveRun& run, int threads, QWidget* paren
       }),
       tools_(makeEditingTools(document, run)) {
     for (ToolEntry& entry : makeEngineTools(document, run, brush_)) tools_.push_back(std::move(entry));
-    setMinimumSize(320, 200);
+    setMinimumSize(240, 160);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAccessibleName(tr("Viewport"));
@@ -85,25 +87,47 @@ Viewport::Viewport(Document& document, LiveRun& run, int threads, QWidget* paren
     connect(run_, &LiveRun::playingChanged, this, &Viewport::refresh);
     connect(document_, &Document::selectionChanged, this, &Viewport::refresh);
     connect(&rig_, &CameraRig::changed, this, &Viewport::refresh);
-    connect(&preview_, &TracedPreview::changed, this, [this] { overlay_->refresh(shownFrame()); });
+    connect(&preview_, &TracedPreview::changed, this, [this] { overlay_->refresh(shownStage_, shownFrame()); });
     connect(&preview_, &TracedPreview::failed, this, &Viewport::failed);
     connect(document_, &Document::opened, this, &Viewport::cancelGesture);
 }
 
+void Viewport::updateShownStage(const View& view) {
+    const StagePointer& stage = run_->stage();
+    if (!stage || !followsTheme_ || !isDark(palette()) || !isPale(*stage, view)) {
+        shownStage_ = stage;
+        darkenedFrom_ = nullptr;
+    } else if (std::exchange(darkenedFrom_, stage) != stage) {
+        shownStage_ = std::make_shared<Stage>(darkened(*stage, view, shownStage_.get()));
+    }
+}
+
+void Viewport::followTheme(bool follows) {
+    followsTheme_ = follows;
+    refresh();
+}
+
+bool Viewport::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) refresh();
+    const QScopedValueRollback handling(isHandlingInput_, isHandlingInput_ || event->isInputEvent());
+    return QWidget::event(event);
+}
+
 void Viewport::refresh() {
-    if (canvas_ == nullptr) return;
+    if (overlay_ == nullptr) return;
     if (run_->review()) {
         View view = run_->review()->scene.view;
         view.camera = camera().settings();
         view.camera.aperture = document_->scene().view.camera.aperture;
-        canvas_->setContent({run_->stage(), view, water_});
+        updateShownStage(view);
+        canvas_->setContent({shownStage_, view, water_});
         const QSize pixels = size() * devicePixelRatio();
         const bool isTraced = view.renderer == RendererKind::Traced && !run_->playing() && water_ && water_->shown;
         preview_.show(isTraced ? std::optional(TracedPreview::Request{
                                      run_->stage(), view, water_, {pixels.width(), pixels.height()}})
                                : std::nullopt);
     }
-    overlay_->refresh(shownFrame());
+    overlay_->refresh(shownStage_, shownFrame());
 }
 
 void Viewport::chooseTool(std::size_t index) {
@@ -123,13 +147,13 @@ void Viewport::frameAll() {
 }
 
 QImage Viewport::picture() const {
-    if (canvas_ == nullptr || !run_->stage()) return {};
+    if (canvas_ == nullptr || !shownStage_) return {};
     QImage image = canvas_->grabFramebuffer().convertToFormat(QImage::Format_RGB32);
     image.setDevicePixelRatio(1);
     if (!preview_.picture().isNull())
         image = preview_.picture().scaled(image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const View& view = document_->scene().view;
-    if (view.captions && water_) addCaptions(image, water_->frame->time, view, *run_->stage());
+    if (view.captions && water_) addCaptions(image, water_->frame->time, view, *shownStage_);
     return image;
 }
 

@@ -35,7 +35,12 @@ public:
     /// From the direction that it has now.
     void frameAll();
 
-    /// As a video would show it. Null if nothing can be drawn.
+    /// Whether a pale scene is shown on dark while the theme is dark. Videos keep the scene's own background.
+    void followTheme(bool follows);
+    /// Whether what is happening comes from a click or a key in it.
+    bool isHandlingInput() const { return isHandlingInput_; }
+
+    /// As a video would show it, but for the theme. Null if nothing can be drawn.
     QImage picture() const;
     const TracedPreview& preview() const { return preview_; }
     /// The frame that is drawn, which lags behind the run's while its surface is made.
@@ -46,6 +51,7 @@ Q_SIGNALS:
     void failed(const QString& cause);
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -69,6 +75,7 @@ private:
     Pointer pointerOf(const QMouseEvent& event) const;
     Bounds framed() const;
     void refresh();
+    void updateShownStage(const View& view);
     void endGesture();
     void cancelGesture();
     /// Returns whether it is a key that tilts.
@@ -79,6 +86,10 @@ private:
     Canvas* canvas_ = nullptr;
     Overlay* overlay_ = nullptr;
     WaterPointer water_;
+    StagePointer shownStage_;
+    StagePointer darkenedFrom_;  // the run's, if the one that is shown is a dark copy
+    bool followsTheme_ = true;
+    bool isHandlingInput_ = false;
     CameraRig rig_;
     TracedPreview preview_;
     Navigation navigation_;

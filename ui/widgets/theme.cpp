@@ -23,6 +23,7 @@ public:
 
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
         if (icon == SP_TitleBarCloseButton) return iconOf(Symbol::Close);
+        if (icon == SP_ToolBarHorizontalExtensionButton) return iconOf(Symbol::More);
         return icon == SP_TitleBarNormalButton ? iconOf(Symbol::Duplicate)
                                                : QProxyStyle::standardIcon(icon, option, widget);
     }

@@ -12,6 +12,7 @@
 
 #include "ui/text/units.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/focus_ring.h"
 #include "ui/widgets/theme.h"
 #include "ui/window/commands.h"
 #include "ui/window/converge_dialog.h"
@@ -67,11 +68,12 @@ MainWindow::MainWindow(Scene scene, const QString& source, WindowOptions options
     connect(&document_, &Document::changed, this, &MainWindow::fitCommandsToScene);
     fitCommandsToScene();
 
-    if (!restoreGeometry(preferences_.geometry()))
-        resize(QSize(1480, 920).boundedTo(screen()->availableSize() - QSize(4, 32)));
+    if (!restoreGeometry(preferences_.geometry())) resize(1480, 920);
+    fitToScreen();
     resetLayout();
     restoreState(preferences_.layout());
     showTitle();
+    showFocusRings(*this);
     viewport_->setFocus();
     QTimer::singleShot(0, &files_, &FileCommands::offerRecovery);
 }
@@ -82,7 +84,9 @@ MainWindow::~MainWindow() {
         part->disconnect();
     for (QWidget* child : findChildren<QWidget*>()) child->blockSignals(true);
     hide();
-    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
+    while (auto* dialog = findChild<QDialog*>(QString(), Qt::FindDirectChildrenOnly)) delete dialog;
+    qDeleteAll(docks_);
+    delete centralWidget();
 }
 
 QAction* MainWindow::action(const char* name) const {
@@ -101,11 +105,11 @@ void MainWindow::connectRun() {
         connect(&document_, signal, this, &MainWindow::showTitle);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&document_, &Document::changed, notice_, &QWidget::hide);
-    connect(&document_, &Document::opened, &log_, &RunLog::forgetLastRun);
+    connect(&document_, &Document::opened, &log_, &RunLog::forgetEarlierRuns);
 
     connect(&run_, &LiveRun::failed, this, &MainWindow::showError);
     connect(&run_, &LiveRun::restarted, this, [this] {
-        log_.restart(run_.scene());
+        log_.restart(run_.scene(), run_.usesGpu());
         notice_->hide();
         resetNotice_->hide();
         stepStatus_->clear();

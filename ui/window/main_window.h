@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "ui/document/preferences.h"
+#include "ui/painting/video_settings.h"
 #include "ui/panels/scene_tree.h"
 #include "ui/plots/run_log.h"
-#include "ui/video/video_settings.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/window/file_commands.h"
@@ -78,6 +78,10 @@ private:
     void addResultDocks();
     QDockWidget* addDock(const char* name, const QString& title, QWidget* content);
     void resetLayout();
+    /// It may have been closed on a larger one.
+    void fitToScreen();
+    /// Gives the focus to the panel so many places on, of the viewport and the open docks.
+    void focusPanel(int step);
     /// Brings a dock back and to the front.
     void reveal(const char* name);
 
@@ -102,6 +106,7 @@ private:
     NoticeBar* notice_;
     NoticeBar* resetNotice_;
     SceneTree* tree_ = nullptr;
+    QList<QDockWidget*> docks_;  // in a fixed order, which that of the children is not
     QLabel* stepStatus_;
     std::size_t shownWarnings_ = 0;
     bool mayClose_ = false;

@@ -1,5 +1,6 @@
 #include <QDockWidget>
 #include <QPushButton>
+#include <QScreen>
 #include <QSet>
 #include <QTabWidget>
 #include <QToolBar>
@@ -24,6 +25,16 @@ bool isBehindTab(const QWidget* widget) {
     while (widget != nullptr && qobject_cast<const QDockWidget*>(widget) == nullptr) widget = widget->parentWidget();
     return widget != nullptr && !widget->isWindow() &&
            (widget->geometry().right() < 0 || widget->geometry().bottom() < 0);
+}
+
+/// The first that takes keys and is no button, or else the panel itself.
+QWidget* mainControlOf(QWidget* panel) {
+    for (QWidget* control : panel->findChildren<QWidget*>()) {
+        const bool takesKeys = (control->focusPolicy() & Qt::TabFocus) != 0 && !control->inherits("QAbstractButton");
+        if (takesKeys && control->isVisibleTo(panel) && control->isEnabled() && control->window() == panel->window())
+            return control;
+    }
+    return panel;
 }
 
 /// The button stands below the list, where it is in sight however long that is.
@@ -56,6 +67,29 @@ bool MainWindow::focusNextPrevChild(bool next) {
     return false;
 }
 
+void MainWindow::focusPanel(int step) {
+    QList<QWidget*> panels{centralWidget()};
+    for (QDockWidget* dock : docks_) {
+        if (!dock->isHidden()) panels << dock;
+    }
+    const auto hasFocus = [](const QWidget* panel) { return panel->isAncestorOf(QApplication::focusWidget()); };
+    const qsizetype present = std::ranges::find_if(panels, hasFocus) - panels.begin();
+    auto* dock = qobject_cast<QDockWidget*>(panels.at((present + panels.size() + step) % panels.size()));
+    if (dock != nullptr) dock->raise();
+    QWidget* target = dock != nullptr ? mainControlOf(dock->widget()) : viewport_;
+    target->activateWindow();
+    target->setFocus(Qt::TabFocusReason);
+}
+
+void MainWindow::fitToScreen() {
+    const QRect room = screen()->availableGeometry().adjusted(2, 30, -2, -2);  // less the window's frame
+    if (isMaximized() || isFullScreen() || screen()->availableGeometry().contains(geometry())) return;
+    QRect fitted(geometry().topLeft(), size().boundedTo(room.size()));
+    fitted.moveLeft(std::clamp(fitted.left(), room.left(), room.right() + 1 - fitted.width()));
+    fitted.moveTop(std::clamp(fitted.top(), room.top(), room.bottom() + 1 - fitted.height()));
+    setGeometry(fitted);
+}
+
 void MainWindow::addCenter() {
     auto* center = new QWidget(this);
     auto* column = new QVBoxLayout(center);
@@ -69,7 +103,7 @@ void MainWindow::addCenter() {
 }
 
 QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content) {
-    auto* dock = new QDockWidget(title, this);
+    QDockWidget* dock = docks_.emplace_back(new QDockWidget(title, this));
     dock->setObjectName(name);
     dock->setWidget(content);
     if (content->accessibleName().isEmpty()) content->setAccessibleName(title);
@@ -102,7 +136,8 @@ void MainWindow::addEditingDocks() {
         connect(panel, &PropertyPanel::refused, this, &MainWindow::showError);
     connect(&document_, &Document::selectionChanged, propertiesDock,
             [this, propertiesDock, last = std::string()]() mutable {
-                if (std::exchange(last, document_.selection()) != document_.selection()) propertiesDock->raise();
+                const bool isAnother = std::exchange(last, document_.selection()) != document_.selection();
+                if (isAnother && !viewport_->isHandlingInput()) propertiesDock->raise();
             });
     connect(problems, &ProblemList::chosen, this, [this, properties, view](const std::string& key) {
         const std::string owner = document_.toolkit().ownerOf(document_.scene(), key);

@@ -184,12 +184,13 @@ void MainWindow::addSimulationMenu() {
                       tr("Run the scene at three resolutions, and give each probe an error bar")});
     menu->addSeparator();
     QAction* compare = addCommand(menu, {"compare",
-                                         tr("Plot the &Last Run Too"),
+                                         tr("Plot Ear&lier Runs Too"),
                                          {},
-                                         [this] { log_.showLastRun(action("compare")->isChecked()); },
-                                         tr("After a reset, keep the curves from before as pale lines")});
+                                         [this] { log_.showEarlierRuns(action("compare")->isChecked()); },
+                                         tr("After a reset, keep the curves from before, named by what differs")});
     compare->setCheckable(true);
     compare->setChecked(true);
+    addCommand(menu, {"forgetRuns", tr("&Forget Earlier Runs"), {}, [this] { log_.forgetEarlierRuns(); }});
     addCommand(menu, {"timelineBudget", tr("Timeline &Memory…"), {}, [this] { chooseTimelineBudget(); }});
     addDeviceMenu(menu);
 }
@@ -293,6 +294,14 @@ void MainWindow::addViewMenu() {
     addTheme("systemTheme", tr("&System"), Theme::System);
     addTheme("lightTheme", tr("&Light"), Theme::Light);
     addTheme("darkTheme", tr("&Dark"), Theme::Dark);
+    themes->addSeparator();
+    QAction* dark = addCommand(themes, {"darkViewport",
+                                        tr("Dark &Viewport in a Dark Theme"),
+                                        {},
+                                        [this] { viewport_->followTheme(action("darkViewport")->isChecked()); },
+                                        tr("Show pale scenes on dark. Videos keep the scene's own background")});
+    dark->setCheckable(true);
+    dark->setChecked(true);
     addLanguageMenu(menu);
 }
 
@@ -327,6 +336,8 @@ void MainWindow::addWindowMenu() {
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) menu->addAction(dock->toggleViewAction());
     menu->addAction(findChild<QToolBar*>()->toggleViewAction());
     menu->addSeparator();
+    addCommand(menu, {"nextPanel", tr("&Next Panel"), Qt::Key_F6, [this] { focusPanel(1); }});
+    addCommand(menu, {"previousPanel", tr("&Previous Panel"), tr("Shift+F6"), [this] { focusPanel(-1); }});
     addCommand(
         menu,
         {"resetLayout", tr("&Reset Layout"), {}, [this] { resetLayout(); }, tr("Put every panel back in its place")});

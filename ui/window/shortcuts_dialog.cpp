@@ -33,9 +33,10 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDial
                                      {tr("Tilt gravity"), tr("Arrow keys")},
                                      {tr("Select; select nothing"), tr("Click; Esc")},
                                      {tr("Drag a handle in larger steps"), tr("Ctrl")}});
-    addGroup(tr("In a plot"), {{tr("Go to a time"), tr("Click or drag")},
-                               {tr("Zoom; show all"), tr("Wheel; double click")},
+    addGroup(tr("In a plot"), {{tr("Go to a time"), tr("Click or drag; Left, Right")},
+                               {tr("Zoom; show all"), tr("Wheel or Up, Down; double click")},
                                {tr("Pan"), tr("Middle-drag or Shift-drag")},
+                               {tr("Enlarge; put back"), tr("Return; Esc")},
                                {tr("Log scale, export, measurements"), tr("Right click")}});
     for (const QAction* menu : menus.actions()) {
         QList<QStringList> rows;

@@ -80,6 +80,7 @@ void LiveRun::takeReview(const ReviewPointer& review, const StagePointer& stage)
         if (!awaitsRestart_ || previews) solver_.retune(tuned());
     }
     if ((awaitsRestart_ && !previews) || !running_) restart();
+    if (!cursor_) drive();
     updateStage();
     Q_EMIT reviewed();
 }
@@ -212,7 +213,8 @@ void LiveRun::setPlaying(bool playing) {
 }
 
 void LiveRun::drive() {
-    solver_.setPlaying(playing_ && !cursor_);
+    // What was typed just before Play belongs to the start.
+    solver_.setPlaying(playing_ && !cursor_ && (hasStarted_ || !isReviewing()));
     replay_.stop();
     if (!playing_ || !cursor_) return;
     replayStart_ = *cursor_;

@@ -4,7 +4,7 @@
 
 #include "core/runtime/engines.h"
 #include "core/runtime/run.h"
-#include "ui/video/video_settings.h"
+#include "ui/painting/video_settings.h"
 
 namespace spindrift::inline workers {
 namespace {

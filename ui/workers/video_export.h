@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/runtime/file_sinks.h"
-#include "ui/video/video_settings.h"
+#include "ui/painting/video_settings.h"
 #include "ui/workers/worker.h"
 
 namespace spindrift::inline workers {

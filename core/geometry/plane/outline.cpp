@@ -139,11 +139,12 @@ std::vector<StrokeBranch> StrokeShape::paths() const {
 }
 
 std::vector<std::string_view> outlineNames() {
-    return {"box", "circle", "tank", "polygon", "stroke"};
+    return {"box", "circle", "tank", "polygon", "stroke", "airfoil"};
 }
 
 Outline defaultOutline(std::size_t index) {
-    return std::array<Outline, 5>{BoxShape{}, SphereShape{}, TankShape{}, PolygonShape{}, StrokeShape{}}.at(index);
+    return std::array<Outline, 6>{BoxShape{}, SphereShape{}, TankShape{}, PolygonShape{}, StrokeShape{}, AirfoilShape{}}
+        .at(index);
 }
 
 Parameters outlineParameters(Outline& outline) {
@@ -159,6 +160,7 @@ Bounds extentOf(const Outline& outline, const Pose& pose) {
     };
     std::visit(Overloaded{[&](const SphereShape& circle) { include({Vec2d(circle.center)}, circle.radius); },
                           [&](const PolygonShape& polygon) { include(polygon.points, 0); },
+                          [&](const AirfoilShape& airfoil) { include(airfoil.polygon().points, 0); },
                           [&](const StrokeShape& stroke) {
                               include(stroke.points, stroke.radius);
                               for (const StrokeBranch& branch : stroke.branches) {
@@ -177,6 +179,7 @@ double signedDistance(const Outline& outline, const Vec2d& point) {
             [&](const PolygonShape& polygon) {
                 return distanceToPath(polygon.points, true, point) * (encloses(polygon.points, point) ? -1 : 1);
             },
+            [&](const AirfoilShape& airfoil) { return signedDistance(airfoil.polygon(), point); },
             [&](const StrokeShape& stroke) { return distanceToStroke(stroke, point); },
             [&](const auto& box) {
                 const Vec2d beyond = glm::max(Vec2d(box.min) - point, point - Vec2d(box.max));
@@ -187,6 +190,7 @@ double signedDistance(const Outline& outline, const Vec2d& point) {
 
 std::vector<Outline> piecesOf(const Outline& outline, double spacing) {
     if (const auto* tank = std::get_if<TankShape>(&outline)) return wallOutlinesOf(*tank, tankWall * spacing);
+    if (const auto* airfoil = std::get_if<AirfoilShape>(&outline)) return {airfoil->polygon()};
     const auto* stroke = std::get_if<StrokeShape>(&outline);
     return stroke != nullptr ? piecesOfStroke(*stroke, spacing) : std::vector{outline};
 }
@@ -240,6 +244,7 @@ OutlineMoments outlineMomentsOf(const Outline& outline) {
         return {std::numbers::pi * squared, circle->center, squared / 2, circle->radius};
     }
     if (const auto* polygon = std::get_if<PolygonShape>(&outline)) return polygonMomentsOf(polygon->points);
+    if (const auto* airfoil = std::get_if<AirfoilShape>(&outline)) return polygonMomentsOf(airfoil->polygon().points);
     const Bounds box = extentOf(outline);
     return box.empty() ? OutlineMoments{} : polygonMomentsOf(cornersOf(box).points);
 }

@@ -14,6 +14,19 @@ struct PolygonShape {
     bool operator==(const PolygonShape&) const = default;
 };
 
+/// A NACA four-digit section. Its nose points to -x, and the point a quarter of the chord behind that is the origin.
+struct AirfoilShape {
+    double chord = 1;
+    double angleOfAttack = 0;
+    double thickness = 0.12;
+    double camber = 0;
+    double camberPosition = 0.4;
+
+    PolygonShape polygon() const;
+    Parameters parameters();
+    bool operator==(const AirfoilShape&) const = default;
+};
+
 /// A further path of a stroke's brush.
 struct StrokeBranch {
     std::vector<Vec2d> points;
@@ -37,7 +50,7 @@ struct StrokeShape {
 };
 
 /// A sphere stands for a circle.
-using Outline = std::variant<BoxShape, SphereShape, TankShape, PolygonShape, StrokeShape>;
+using Outline = std::variant<BoxShape, SphereShape, TankShape, PolygonShape, StrokeShape, AirfoilShape>;
 
 inline constexpr std::size_t mostPolygonPoints = 2000;
 inline constexpr double thinnestRadius = 0.75;  // cells, of a wall; fluid crosses a thinner one that runs diagonally
@@ -53,7 +66,7 @@ Bounds extentOf(const Outline& outline, const Pose& pose = {});
 double signedDistance(const Outline& outline, const Vec2d& point);
 
 /// Simple parts that together cover what an outline does on a grid of this spacing: a tank's walls, or short
-/// lengths of a stroke, each thick enough to hold fluid back.
+/// lengths of a stroke, each thick enough to hold fluid back. An airfoil gives its polygon.
 std::vector<Outline> piecesOf(const Outline& outline, double spacing);
 
 /// Positive for corners that go anticlockwise.

@@ -18,6 +18,7 @@ struct RimSample {
 /// Anticlockwise; none for the other outlines.
 std::vector<Vec2d> ringOf(const Outline& outline) {
     if (const auto* box = std::get_if<BoxShape>(&outline)) return cornersOf({box->min, box->max}).points;
+    if (const auto* airfoil = std::get_if<AirfoilShape>(&outline)) return airfoil->polygon().points;
     const auto* polygon = std::get_if<PolygonShape>(&outline);
     if (polygon == nullptr) return {};
     std::vector<Vec2d> ring = polygon->points;

@@ -29,14 +29,17 @@ void imposeSides(const GridSetup& setup, Faces& velocity) {
     });
 }
 
-void fillVelocityGhosts(const GridSetup& setup, int component, Grid& velocity) {
+void fillVelocityGhosts(const GridSetup& setup, const Faces& flux, int component, Grid& velocity) {
     velocity.extend();
     forEachBoundaryNode(setup, velocity.extent(), [&](const BoundaryNode& edge) {
         const float own = velocity[edge.node];
         const SideKind type = edge.side->type;
+        // Fluid that is drawn in through an outflow starts from rest, or an eddy there would speed itself up.
         if (edge.axis == component) {
-            // Fluid that is drawn in through an outflow starts from rest, or it would speed itself up.
             if (type == SideKind::Outflow && (own < 0) == edge.isHigh()) setGhosts(velocity, edge, 0);
+        } else if (type == SideKind::Outflow) {
+            const float through = flux[edge.axis][edge.face()] + flux[edge.axis][edge.face() - stepAlong(component)];
+            if (through * static_cast<float>(edge.outward[edge.axis]) < 0) setGhosts(velocity, edge, 0);
         } else if (type == SideKind::Inflow) {
             setGhosts(velocity, edge, edge.velocity()[component]);
         } else if (type == SideKind::NoSlip || type == SideKind::Moving) {

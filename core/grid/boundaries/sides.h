@@ -40,7 +40,8 @@ void forEachBoundaryNode(const GridSetup& setup, const Extent& extent, const Vis
 
 /// Sets the velocities through walls and inflows.
 void imposeSides(const GridSetup& setup, Faces& velocity);
-void fillVelocityGhosts(const GridSetup& setup, int component, Grid& velocity);
+/// `flux` tells where fluid is drawn in through an outflow.
+void fillVelocityGhosts(const GridSetup& setup, const Faces& flux, int component, Grid& velocity);
 /// What comes back in through an outflow is clean.
 void fillScalarGhosts(const GridSetup& setup, const Faces& flux, int part, Grid& scalars);
 

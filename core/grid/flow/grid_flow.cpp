@@ -1,5 +1,6 @@
 #include "core/grid/flow/grid_flow.h"
 
+#include "core/grid/boundaries/sharp_tails.h"
 #include "core/grid/boundaries/sides.h"
 
 namespace spindrift::grid {
@@ -81,6 +82,7 @@ SolveResult GridFlow::applyViscosity(float dt) {
     if (!setup_.plane.freeSurface && hasFreeBodies(solids_.states()))
         swept_ = sweeping_.end(solids_, setup_.grid, velocity_);
     system_.subtractGradient(pressure_, dt / setup_.spacing, velocity_);
+    tailLoads_ = guideAlongTails(setup_, solids_, dt, velocity_);
     const Material& material = setup_.plane.material;
     const auto number =
         static_cast<float>(material.viscosity / material.density * dt / setup_.spacing / setup_.spacing);
@@ -189,7 +191,7 @@ void GridFlow::finishVelocity() {
     }
     solidFaces_.constrain(velocity_);
     imposeBoundaries();
-    for (int axis = 0; axis < 2; ++axis) fillVelocityGhosts(setup_, axis, velocity_[axis]);
+    for (int axis = 0; axis < 2; ++axis) fillVelocityGhosts(setup_, velocity_, axis, velocity_[axis]);
 }
 
 SolveResult GridFlow::projectDensity(Grid& excess, Faces& shift) {
@@ -208,6 +210,10 @@ std::vector<PlaneLoad> GridFlow::loads() const {
         const SolidState& state = solids_.states()[i];
         const Vec2d force(unresolvedLoads_[i]);
         loads[i] = {force, unresolvedLoads_[i].z + cross(state.pose.toWorld({state.center, 0}), force)};
+    }
+    for (std::size_t i = 0; i < std::min(tailLoads_.size(), loads.size()); ++i) {
+        loads[i].force += Vec2d(tailLoads_[i]);
+        loads[i].torque += tailLoads_[i].z;
     }
     for (int axis = 0; axis < 2; ++axis) {
         const auto add = [&](int solid, const Node& face, double size) {

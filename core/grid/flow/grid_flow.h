@@ -80,7 +80,7 @@ private:
     Faces inviscid_;  // the velocity before viscosity acted, if there are free bodies
     SweptMomentum sweeping_;
     std::vector<Vec3d> swept_;  // empty unless there are free bodies in a fluid that fills the domain
-    Triples bodyImpulses_, unresolvedLoads_;
+    Triples bodyImpulses_, unresolvedLoads_, tailLoads_;
     Reduction divergence_;
     int squeezedSteps_ = 0;
     std::set<std::string> warnings_;

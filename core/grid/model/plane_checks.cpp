@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -64,7 +64,7 @@ void checkOutline(const Object& object, const std::string& key, bool mayErase) {
     if (std::holds_alternative<TankShape>(object.shape) && !std::is_same_v<Object, PlaneSolid>)
         throw KeyError(key + ".shape.type", message("is \"tank\", which only a solid can be; use a box"));
     std::visit(
-        Overloaded{[](const SphereShape&) {},
+        Overloaded{[](const SphereShape&) {}, [](const AirfoilShape&) {},
                    [&](const PolygonShape& polygon) { checkPolygon(polygon, key + ".shape.points", object.name); },
                    [&](const StrokeShape& stroke) { checkStroke(stroke, key + ".shape", mayErase); },
                    [&](const auto& box) { checkCorners(box, key + ".shape"); }},

@@ -18,6 +18,7 @@ double topSpeedOf(const PlaneSolid& solid) {
     const Vec3d pivot = motion.pivot.value_or(solid.placement.position);
     const Bounds box = extentOf(solid.shape, solid.placement.pose());
     const double arm = glm::length(glm::max(glm::abs(box.min - pivot), glm::abs(box.max - pivot)));
+    if (motion.course) return motion.course->speedAt(arm + glm::distance(pivot, solid.placement.position));
     const auto reach = [&](const Vec3d& translation, const Vec3d& rotation) {
         return glm::length(translation) + arm * glm::radians(glm::length(rotation));
     };

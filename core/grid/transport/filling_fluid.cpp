@@ -45,7 +45,8 @@ public:
         // the length of the step, and eddies would lose energy in each projection.
         for (int axis = 0; axis < 2; ++axis) {
             Grid& velocity = flow_.velocity()[axis];
-            const Transport::Quantity quantity{&velocity, [&](Grid& grid) { fillVelocityGhosts(setup_, axis, grid); }};
+            const Transport::Quantity quantity{&velocity,
+                                               [&](Grid& grid) { fillVelocityGhosts(setup_, midFlux_, axis, grid); }};
             addScaled(acceleration_[axis], dt / 2, velocity);
             transports_.at(axis).advect(plane.solver.advection, flow, axis, {&quantity, 1});
             addScaled(acceleration_[axis], -dt / 2, velocity);

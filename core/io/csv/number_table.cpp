@@ -62,11 +62,13 @@ public:
             readUnitRow(line);
             return;
         }
+        widestRow_ = std::max(widestRow_, cells.size());
+        // The curves of one table may have their values at different times.
+        if (byHeading_ && cellOf(cells, places_.size() - 1).empty()) return;
         for (std::size_t k = 0; k < places_.size(); ++k) {
             NumberTable::Column& column = table_.columns[k];
             column.values.push_back(numberIn(cellOf(cells, k), column.name, line.number));
         }
-        widestRow_ = std::max(widestRow_, cells.size());
         table_.lines.push_back(line.number);
     }
 

@@ -127,15 +127,19 @@ std::filesystem::path bufferFileOf(const std::filesystem::path& folder, const st
 }
 
 /// Assimp would take each URI as it stands.
-struct BufferOpener final : Assimp::DefaultIOSystem {
+struct BufferOpener final : Assimp::IOSystem {
     explicit BufferOpener(const std::filesystem::path& mesh) : folder(mesh.parent_path().string() + '/') {}
 
     Assimp::IOStream* Open(const char* file, const char* mode) override {
         const std::string_view path = file;
         const std::string uri(path.substr(path.starts_with(folder) ? folder.size() : 0));
-        return DefaultIOSystem::Open(bufferFileOf(folder, uri).c_str(), mode);
+        return files.Open(bufferFileOf(folder, uri).c_str(), mode);
     }
+    void Close(Assimp::IOStream* file) override { files.Close(file); }
+    bool Exists(const char* file) const override { return files.Exists(file); }
+    char getOsSeparator() const override { return files.getOsSeparator(); }
 
+    Assimp::DefaultIOSystem files;
     std::string folder;
 };
 
@@ -167,8 +171,8 @@ public:
     GltfAssembler(const GltfJson& document, const aiScene& scene) : document_(&document), scene_(&scene) {}
 
     TriangleMesh assemble() {
-        const GltfJson& roots =
-            memberOf(entryOf(*document_, "scenes", document_->value("scene", GltfJson(0))), "nodes");
+        const GltfJson shown = document_->value("scene", GltfJson(0));
+        const GltfJson& roots = memberOf(entryOf(*document_, "scenes", shown), "nodes");
         if (roots.size() == 1) {
             addNode(*scene_->mRootNode, roots.front(), glm::dmat4(1), 0);
         } else {

@@ -1,6 +1,6 @@
 #include "core/io/hdr/hdr_file.h"
 
-#include <stb/stb_image.h>
+#include <stb_image.h>
 
 #include <algorithm>
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "core/io/obj/obj_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "core/io/ply/ply_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/io/bytes/byte_writer.h"
 #include "core/io/bytes/output_file.h"

@@ -14,6 +14,7 @@ endif()
 add_executable(spindrift_step io/step/read_step_occt.cpp)
 target_include_directories(spindrift_step SYSTEM PRIVATE ${OCCT_HEADERS})
 # The package's CMake files would ask for the development files of all that any of its parts uses.
+find_library(OCCT_TKSTEP NAMES TKDESTEP TKSTEP REQUIRED)  # it has the first name since version 7.8
 foreach(toolkit TKernel TKMath TKBRep TKTopAlgo TKMesh TKXSBase TKSTEP)
     find_library(OCCT_${toolkit} ${toolkit} REQUIRED)
     target_link_libraries(spindrift_step PRIVATE ${OCCT_${toolkit}})

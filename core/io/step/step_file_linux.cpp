@@ -1,4 +1,6 @@
+#include <dlfcn.h>
 #include <fcntl.h>
+#include <link.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -19,10 +21,21 @@ namespace {
 
 constexpr std::size_t largestTessellation = 4'000'000'000;  // bytes
 
+/// The file of the shared library that this code is in, which is empty if it is in the program.
+std::filesystem::path ownLibrary() {
+    Dl_info symbol{};
+    void* entry = nullptr;
+    dladdr1(&largestTessellation, &symbol, &entry, RTLD_DL_LINKMAP);
+    return entry == nullptr ? "" : static_cast<const link_map*>(entry)->l_name;
+}
+
 std::string stepReaderPath() {
     std::error_code unknown;
     const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
-    const std::filesystem::path path = program.parent_path().parent_path() / "lib/spindrift/read-step";
+    const std::filesystem::path module = ownLibrary();
+    const std::filesystem::path folder =
+        module.empty() ? program.parent_path().parent_path() / "lib/spindrift" : module.parent_path();
+    const std::filesystem::path path = folder / "read-step";
     if (std::filesystem::exists(path, unknown)) return path;
     throw InputError(
         message("this Spindrift was built without OpenCASCADE, and so reads no STEP files; export the "

@@ -1,6 +1,6 @@
 #include "core/io/svg/svg_chart.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

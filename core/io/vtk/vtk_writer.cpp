@@ -1,6 +1,6 @@
 #include "core/io/vtk/vtk_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -261,6 +261,7 @@ private:
             Overloaded{[&](const SphereShape& circle) { addCircle(circle.center, circle.radius); },
                        [&](const PolygonShape& polygon) { std::ranges::for_each(convexPartsOf(polygon), addConvex); },
                        [&](const StrokeShape& stroke) { addStroke(stroke); },
+                       [](const AirfoilShape&) {},  // its piece is a polygon
                        [&](const auto& box) { addConvex(cornersOf({box.min, box.max}).points); }},
             piece);
     }

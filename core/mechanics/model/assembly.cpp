@@ -1,6 +1,6 @@
 #include "core/mechanics/model/assembly.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

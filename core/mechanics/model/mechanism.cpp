@@ -80,7 +80,12 @@ Parameters Constraint::parameters() {
          .help = "A pin holds a point, and a rod a distance. On a circle or a line the point slides."},
         nameParameter(name),
     };
-    if (type == ConstraintKind::Rod) return flattened(joined(all, endParameters(from, to, endHelp)));
+    if (type == ConstraintKind::Rod) {
+        all.push_back({.key = "length", .target = &length, .label = "Length", .unit = "m", .range = positive,
+                       .help = "Moves one end along the rod, with the particles that hang from it by other rods.",
+                       .whenEmpty = "as it lies"});
+        return flattened(joined(all, endParameters(from, to, endHelp)));
+    }
     all.push_back({.key = "object", .target = &from.object, .label = "Object", .help = "The name of a particle or a solid."});
     all.push_back({.key = "point", .target = &from.point, .label = "Point", .unit = "m",
                    .help = "Where a solid is held, at the start. By default at its centre of mass."});

@@ -71,6 +71,7 @@ struct Constraint {
     LinkEnd from, to;
     Vec3d center{0};
     Vec3d direction{1, 0, 0};
+    std::optional<double> length;
 
     /// The type comes first, and decides the others.
     Parameters parameters();

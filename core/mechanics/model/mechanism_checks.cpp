@@ -4,6 +4,7 @@
 
 #include "core/base/language.h"
 #include "core/mechanics/model/assembly.h"
+#include "core/mechanics/model/rod_lengths.h"
 #include "core/scene/checks/list_checks.h"
 
 namespace spindrift::mechanics {
@@ -61,6 +62,9 @@ public:
         if (constraint.type == ConstraintKind::Rod) {
             if (spanOf(constraint.from, constraint.to, key) <= shortest_)
                 throw KeyError(key + ".to", message("lies on the other end; a rod needs a length"));
+            if (!hasItsLength(constraint, assembly_))
+                throw KeyError(key + ".length", message("differs from the distance between its ends, and both of "
+                                                        "those are held; move one of them, or give no length"));
             return;
         }
         if (constraint.from.object.empty())

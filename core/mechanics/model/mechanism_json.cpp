@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/grid/grid_descriptor.h"
+#include "core/mechanics/model/rod_lengths.h"
 #include "core/scene/json/part_json.h"
 #include "core/scene/json/scene_json.h"
 
@@ -33,6 +34,7 @@ void readMechanicsScene(const ObjectReader& reader, Scene& scene) {
             });
         });
     });
+    fitRodLengths(scene);
 }
 
 void writeMechanicsScene(Scene& scene, Json& json) {

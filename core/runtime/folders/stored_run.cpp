@@ -129,6 +129,8 @@ void checkInputsOf(const Scene& scene, const OutputFolder& folder) {
     }
 }
 
+}  // namespace
+
 Scene sceneIn(const OutputFolder& folder, std::span<const Override> overrides) {
     std::error_code absent;
     if (!fs::exists(folder.scene(), absent))
@@ -137,8 +139,6 @@ Scene sceneIn(const OutputFolder& folder, std::span<const Override> overrides) {
     if (!namedFilesOf(scene, folder.path()).empty()) checkInputsOf(scene, folder);
     return scene;
 }
-
-}  // namespace
 
 std::vector<StepReport> readSteps(const OutputFolder& folder) {
     const Rows probes = readRows(folder.probes(), 1);
@@ -216,6 +216,21 @@ std::vector<Pose> StoredRun::posesAt(std::size_t index) const {
     return poses;
 }
 
+ParticleFields StoredRun::particlesAt(std::size_t index) const {
+    const fs::path& path = particles_[index].path;
+    return blaming(path.string(), [&] { return readParticles(path, scene_, spacing_); });
+}
+
+void StoredRun::addTrails(std::size_t index, Frame& frame) const {
+    Trails trails(scene_);
+    if (!trails.isWanted()) return;
+    for (std::size_t earlier = 0; earlier < index; ++earlier) {
+        if (!trails.reaches(times_[earlier], frame.time)) continue;
+        trails.add({.time = times_[earlier], .particleSets = {{scene_.can().particleSet, particlesAt(earlier)}}});
+    }
+    trails.attachTo(frame);
+}
+
 FramePointer StoredRun::frame(std::size_t index) const {
     Frame frame{.time = times_.at(index), .spacing = spacing_, .poses = posesAt(index), .enclosure = enclosure_};
     for (std::size_t k = 0, count = scene_.engine->nodeNames(scene_).size(); k < count && !poses_.empty(); ++k) {
@@ -227,9 +242,8 @@ FramePointer StoredRun::frame(std::size_t index) const {
         frame.grids[fluidSet] = blaming(path.string(), [&] { return readCells(path, scene_); });
     }
     if (!particles_.empty()) {
-        const fs::path& path = particles_[index].path;
-        frame.particleSets[scene_.can().particleSet] =
-            blaming(path.string(), [&] { return readParticles(path, scene_, spacing_); });
+        frame.particleSets[scene_.can().particleSet] = particlesAt(index);
+        addTrails(index, frame);
     }
     if (!whitewater_.empty()) {
         const fs::path& path = whitewater_[index].path;

@@ -8,6 +8,8 @@
 
 namespace spindrift::inline runtime {
 
+/// Throws an InputError if it is no run's folder, or if a file that the scene names has changed.
+Scene sceneIn(const OutputFolder& folder, std::span<const Override> overrides);
 /// The rows of a run's steps.csv, with those of its probes.csv. Throws an InputError that names the file.
 std::vector<StepReport> readSteps(const OutputFolder& folder);
 /// The latter alone. Also throws if its columns are not those of the scene's probes.
@@ -29,6 +31,8 @@ public:
 
 private:
     std::vector<Pose> posesAt(std::size_t index) const;
+    ParticleFields particlesAt(std::size_t index) const;
+    void addTrails(std::size_t index, Frame& frame) const;
 
     OutputFolder folder_;
     Scene scene_;

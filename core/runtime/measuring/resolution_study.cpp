@@ -1,6 +1,6 @@
 #include "core/runtime/measuring/resolution_study.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/text.h"
 #include "core/io/csv/number_table.h"

@@ -31,11 +31,12 @@ void checkKeysFitType(const Probe& probe, const Scene& scene, const std::string&
            translatable("is for a volume or a mixing probe"));
     const bool loadsSolid = probe.type == ProbeKind::Force && probe.link.empty();
     const std::string_view forForces = translatable("is for the force on a solid");
+    refuse(!loadsSolid && probe.hasOneComponent(), ".component", forForces);
     refuse(!loadsSolid && probe.coefficients, ".coefficients", forForces);
     refuse(!loadsSolid && probe.referenceSpeed, ".reference_speed", forForces);
     refuse(!loadsSolid && probe.referenceSize, referenceSizeKeyOf(scene), forForces);
-    refuse(probe.direction && !probe.hasSection() && !probe.hasCoefficients(), ".direction",
-           translatable("is for a flow through a section, or for a force with coefficients"));
+    refuse(probe.direction && !probe.hasSection() && !probe.followsStream(), ".direction",
+           translatable("is for a flow through a section, or for a force with a component or coefficients"));
     refuse(probe.direction && glm::length(*probe.direction) < 1e-12, ".direction",
            translatable("is zero; it must point along the flow"));
 }

@@ -1,6 +1,6 @@
 #include "core/scene/json/json_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

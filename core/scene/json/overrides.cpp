@@ -1,6 +1,6 @@
 #include "core/scene/json/overrides.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <nlohmann/json.hpp>

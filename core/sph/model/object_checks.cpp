@@ -1,6 +1,6 @@
 #include "core/sph/sph_descriptor.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/language.h"
 #include "core/base/overloaded.h"

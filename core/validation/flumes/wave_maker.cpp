@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/scene/sides/sea.h"
 #include "core/validation/flumes/flume.h"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/sph/sph_descriptor.h"
 #include "core/validation/flumes/flume.h"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/geometry/lattice.h"
 #include "core/io/bytes/byte_writer.h"

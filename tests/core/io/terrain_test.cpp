@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/geometry/mesh/mesh.h"
 #include "core/io/terrain/terrain_file.h"

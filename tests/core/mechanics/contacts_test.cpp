@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/mechanics/contacts/impacts.h"
 #include "core/validation/mechanics/mechanics_setups.h"

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/mechanics/model/assembly.h"
+#include "core/runtime/checkpoint.h"
 #include "core/runtime/scene_source.h"
 #include "core/scene/checks/validation.h"
 #include "core/scene/json/scene_json.h"
@@ -20,6 +21,43 @@ class MechanicsSceneTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aRodsLengthMovesWhatHangsFromIt() {
+        const auto pendulum = [](const char* change) {
+            return parseScene(R"({"format": 1, "engine": "mechanics",
+                "particles": [{"name": "a", "position": [0.3, -0.4]}, {"name": "b", "position": [0.3, -1.4]}],
+                "constraints": [{"type": "rod", "from": "a", "to_point": [0, 0], "length": 2},
+                                {"type": "rod", "from": "a", "to": "b"},
+                                {"type": "rod", "from_point": [5, 0], "to": "b"}]})",
+                              "", std::array{parseOverride(change)});
+        };
+        const Scene free = pendulum(R"(constraints.2={"type": "rod", "from": "b", "to": "a"})");
+        VERIFY_NEAR(glm::distance(mechanismOf(free).particles[0].position, {1.2, -1.6, 0}), 0, 1e-12);
+        VERIFY_NEAR(glm::distance(mechanismOf(free).particles[1].position, {1.2, -2.6, 0}), 0, 1e-12);
+        QVERIFY(sceneFromJson(sceneToJson(free)) == free);
+        VERIFY_NEAR(glm::length(frameAt(free, 0.5)->particles(pointMassSet).positions[0]), 2, 1e-4);
+
+        const Scene held = pendulum("name=held");
+        VERIFY_NEAR(glm::distance(mechanismOf(held).constraints[0].to.point.value(), {-0.9, 1.2, 0}), 0, 1e-12);
+        VERIFY_CONTAINS(failureOf([&] { pendulum("constraints.1.length=3"); }), "both of those are held");
+    }
+
+    void aTrailHasTheLastSecondsOfAParticlesWayAndResumes() {
+        const Scene scene = parseScene(R"({"format": 1, "engine": "mechanics", "view": {"trails": 0.5},
+            "particles": [{"position": [0, 0], "velocity": [2, 0]}], "chains": [{"from": [0, 1], "to": [1, 1]}]})",
+                                       "");
+        Simulation simulation = startSimulation(scene);
+        for (int frame = 1; frame <= 10; ++frame) simulation.advanceTo(frame / 10.0);
+        Simulation resumed = startSimulation(scene);
+        restore(resumed, stateOf(simulation));
+        const ParticleFields trails = resumed.frame()->particles(trailSet);
+        QCOMPARE(trails.ids, (std::vector<std::uint32_t>{0, 0, 0, 0, 0, 0, 21, 21, 21, 21, 21, 21}));
+        for (std::size_t k = 0; k < 6; ++k) {
+            const double time = 1 - trails.field("age")[k];
+            VERIFY_NEAR(time, 0.5 + 0.1 * static_cast<double>(k), 1e-6);
+            VERIFY_NEAR(glm::distance(Vec2d(trails.positions[k]), {2 * time, -9.81 * time * time / 2}), 0, 1e-5);
+        }
+    }
+
     void theStoredSampleOpensSavesAndRuns() {
         const Scene scene = sample();
         QVERIFY(scene.can().hasCells);

@@ -63,8 +63,11 @@ private Q_SLOTS:
             most = std::max(most, simulation.frame()->particles(whitewaterSet).positions.size());
         }
         QVERIFY(most > 200 && most <= 500);
-        simulation.advanceTo(9);
-        QVERIFY(simulation.frame()->particles(whitewaterSet).positions.size() < 100);
+        // The waves go on making new ones, but none lasts seven lifetimes.
+        const std::vector<std::uint32_t> old = simulation.frame()->particles(whitewaterSet).ids;
+        simulation.advanceTo(simulation.time() + 0.7);
+        const std::vector<std::uint32_t> now = simulation.frame()->particles(whitewaterSet).ids;
+        QVERIFY(!old.empty() && std::ranges::find_first_of(now, old) == now.end());
     }
 
     void itResumesExactlyOnAnyThreadCount() {

@@ -1,6 +1,7 @@
 #include "core/base/errors.h"
 #include "tests/support/support.h"
 #include "ui/plots/curve_files.h"
+#include "ui/plots/run_log.h"
 #include "ui/text/units.h"
 #include "ui/workers/timeline.h"
 
@@ -70,6 +71,45 @@ private Q_SLOTS:
         const MeasurementFile file(
             writeFile(folder.filePath("p.csv"), csvOf({"id", "Torque", "N m", {{"left, low", table}}})));
         QCOMPARE(file.curve(file.headings().front(), "N m").table->value(0, 1), table->value(0, 1));
+    }
+
+    void runsAreNamedByWhatDiffers() {
+        const auto namesOf = [](const std::vector<const char*>& changes) {
+            std::vector<RunSetup> runs;
+            runs.reserve(changes.size());
+            for (const char* change : changes)
+                runs.push_back({loadScene("dam", std::array{parseOverride(change)}), false, int(runs.size()) + 1});
+            QStringList names;
+            for (const RunName& name : namesOfRuns(runs)) names << name.shown;
+            return names.join('|');
+        };
+        QLocale::setDefault(QLocale::English);
+        QCOMPARE(namesOf({"name=a", "solver.method=iisph"}), "isph|iisph");
+        QCOMPARE(namesOf({"particles=8000", "particles=32000"}), "8k|32k");
+        QCOMPARE(namesOf({"name=a", "particles=32000", "solver.method=iisph"}), "isph, 8k|isph, 32k|iisph, 8k");
+        QCOMPARE(namesOf({"name=a", "fluids.water.material=honey"}), "water|honey");
+        QCOMPARE(namesOf({"name=a", "gravity.y=-1.6"}), "Gravity 0 -9.81 0 m/s²|Gravity 0 -1.6 0 m/s²");
+        QCOMPARE(namesOf({"name=a", "view.look=clear"}), "run 1|run 2");
+    }
+
+    void everyKeptRunIsInTheTableAndLoadsAgain() {
+        RunLog log;
+        for (int run = 1; run <= 7; ++run) {
+            log.restart(loadScene("dam", std::array{parseOverride("particles=" + std::to_string(1000 * run))}));
+            log.add({{.time = 1.0 / run, .dt = 0.001 * run}, {.time = 2, .dt = 0.001 * run}}, 0);
+        }
+        const QByteArray table = csvOf(log.convergencePlots().back());
+        QCOMPARE(table.split('\n').front(),
+                 "time (s),step: 7k (ms),step: 6k (ms),step: 5k (ms),step: 4k (ms),step: 3k (ms)");
+        QVERIFY(table.contains("\n0.2,,,5,,\n") && table.endsWith("\n2,7,6,5,4,3\n"));
+        const QTemporaryDir folder;
+        const MeasurementFile file(writeFile(folder.filePath("p.csv"), table));
+        const TablePointer loaded = file.curve(file.headings().at(3), "ms").table;
+        QCOMPARE(loaded->rows(), 2);
+        QCOMPARE(loaded->time(0), 0.25);
+        QCOMPARE(loaded->value(0, 1), 4);
+        log.forgetEarlierRuns();
+        QCOMPARE(csvOf(log.convergencePlots().back()).split('\n').front(), "time (s),step (ms)");
     }
 
     void theTimelineKeepsTheNewestFramesWithinItsBudget() {

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 
 #include "core/base/language.h"
@@ -60,8 +61,8 @@ QStringList textsIn(MainWindow& window) {
 /// The texts of a Chinese window that have a Latin word, other than names, keys and the like.
 QSet<QString> englishIn(MainWindow& window) {
     static const QRegularExpression names(
-        R"(\b(Spindrift|Language|Ctrl|Shift|Alt|Esc|Del|Home|Space|ParaView|Blender|Kleefsman|Müller|i?isph|dfsph|)"
-        R"(wcsph|muller|viridis|inferno|cividis|time|json|hdr|Radiance|ProRes|WebM)\b|\w+\[\d+\][\w.]*|^(fluids|particles) )");
+        R"(\b(Spindrift|NACA|Language|Ctrl|Shift|Alt|Esc|Del|Home|Space|ParaView|Blender|Kleefsman|Müller|i?isph|dfsph|)"
+        R"(wcsph|muller|viridis|inferno|cividis|time|json|hdr|Radiance|ProRes|WebM)\b)");
     static const QRegularExpression word("[A-Za-z][a-z]{2}");
     Scene scene = window.document().scene();
     QStringList objects;
@@ -177,6 +178,16 @@ private Q_SLOTS:
         }
         clashes.removeDuplicates();
         QCOMPARE(clashes.join(", "), "");
+    }
+
+    void onlyABuiltInDescriptionIsTranslated() {
+        useLanguage("es");
+        Workbench bench(loadScene("dam"));
+        const auto shown = [&] { return bench.find<QPlainTextEdit>("description")->toPlainText(); };
+        VERIFY_CONTAINS(shown(), "agua");
+        VERIFY_CONTAINS(bench.scene().description, "water");
+        bench.document().edit("describe", [](Scene& scene) { scene.description = "Density"; });
+        QCOMPARE(shown(), "Density");
     }
 
     void exportedPlotsKeepEnglishHeadings() {

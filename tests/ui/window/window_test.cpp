@@ -52,9 +52,9 @@ private Q_SLOTS:
         QVERIFY(until([&] { return bench.find<QLabel>("readout")->text().contains("512 particles"); }));
         QCOMPARE(bench.time(), 0);
         QCOMPARE(samplesIn(plot, CurveRole::Result), 0);
-        QCOMPARE(samplesIn(plot, CurveRole::LastRun), steps);
+        QCOMPARE(samplesIn(plot, CurveRole::EarlierRun), steps);
         bench.command("compare");
-        QCOMPARE(samplesIn(plot, CurveRole::LastRun), 0);
+        QCOMPARE(samplesIn(plot, CurveRole::EarlierRun), 0);
     }
 
     void theTimelineStepsBackAndReplays() {
@@ -121,6 +121,7 @@ private Q_SLOTS:
         QTest::keyClicks(field, "A dam");
         QTest::keyClick(field, Qt::Key_Return);
         QCOMPARE(bench.scene().description, "A dam");
+        QTest::keyClick(field, Qt::Key_End);  // straight after Return, Space would play
         QTest::keyClicks(field, " breaks");
         bench.command("reset");
         QCOMPARE(bench.scene().description, "A dam breaks");

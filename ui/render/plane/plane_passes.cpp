@@ -5,8 +5,11 @@
 namespace spindrift::inline render {
 namespace {
 
-constexpr Vec3 surround(0.82F, 0.85F, 0.89F);
-constexpr Vec3 air(0.965F, 0.975F, 0.985F);
+struct Paper {
+    Vec3 surround, air;
+};
+constexpr Paper lightPaper{{0.82F, 0.85F, 0.89F}, {0.965F, 0.975F, 0.985F}};
+constexpr Paper darkPaper{{0.075F, 0.085F, 0.1F}, {0.13F, 0.145F, 0.165F}};
 
 Vec4 areaOf(const PlaneImage& image) {
     return {image.origin, image.size};
@@ -35,8 +38,12 @@ void PlanePasses::upload(const std::shared_ptr<const PlaneStage>& stage, const W
     load(stage->sketch(water ? water->frame.get() : nullptr), objects_);
 }
 
-void PlanePasses::draw(const std::shared_ptr<const PlaneStage>& stage, const WaterPointer& water, const Camera& camera,
+void PlanePasses::draw(const Stage& whole, const View& view, const WaterPointer& water, const Camera& camera,
                        PictureSize size) {
+    const std::shared_ptr<const PlaneStage>& stage = whole.plane;
+    const auto [surround, air] = whole.isDark ? darkPaper : lightPaper;
+    // White is clean fluid, so its dye is ink on the paper. A liquid's colours and a field's are their own.
+    const float darkensFluid = whole.isDark && !stage->hasFreeSurface && !view.showsField() ? 1 : 0;
     upload(stage, water);
     glViewport(0, 0, size.width, size.height);
     for (const GLenum feature : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_STENCIL_TEST})
@@ -54,13 +61,16 @@ void PlanePasses::draw(const std::shared_ptr<const PlaneStage>& stage, const Wat
         .set("cellArea", cellArea_)
         .set("solidArea", areaOf(stage->solids))
         .set("air", air)
+        .set("darkens", darkensFluid)
         .set("cells", cells_, 0)
         .set("solids", solids_, 1);
     nothing_.drawUnattributed(GL_TRIANGLE_STRIP, 4);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     begin(sketchProgram_).set("pixelsPerMetre", static_cast<float>(size.height / camera.height()));
+    sketchProgram_.set("air", air).set("darkens", darkensFluid);
     marks_.draw(GL_TRIANGLES);
+    sketchProgram_.set("darkens", whole.isDark ? 1.0F : 0.0F);
     objects_.draw(GL_TRIANGLES);
     glDisable(GL_BLEND);
     glBindVertexArray(0);

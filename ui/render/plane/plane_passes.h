@@ -10,8 +10,7 @@ namespace spindrift::inline render {
 class PlanePasses {
 public:
     /// Only what has changed is uploaded again. `water` may be null.
-    void draw(const std::shared_ptr<const PlaneStage>& stage, const WaterPointer& water, const Camera& camera,
-              PictureSize size);
+    void draw(const Stage& whole, const View& view, const WaterPointer& water, const Camera& camera, PictureSize size);
 
 private:
     void upload(const std::shared_ptr<const PlaneStage>& stage, const WaterPointer& water);

@@ -23,6 +23,7 @@ std::vector<Vec2d> cornersOf(const Outline& outline) {
         return std::vector<Vec2d>{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
     };
     return std::visit(Overloaded{ofCircle, ofBox, [](const PolygonShape& polygon) { return polygon.points; },
+                                 [](const AirfoilShape& airfoil) { return airfoil.polygon().points; },
                                  [](const StrokeShape& stroke) { return stroke.points; }},
                       outline);
 }

@@ -1,6 +1,6 @@
 #include "core/sph/model/splishsplash/foreign_object.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

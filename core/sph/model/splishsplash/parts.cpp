@@ -1,6 +1,6 @@
 #include "core/sph/model/splishsplash/parts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

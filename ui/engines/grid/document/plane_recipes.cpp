@@ -34,6 +34,12 @@ std::vector<Recipe> planeSolidRecipes() {
                           .motion = Motion{.spin = Vec3d(0, 0, 90)}};
     };
     std::vector<Recipe> all = simpleOutlines<PlaneSolid>(planeLists::solids, {}, {0.6, 0.4, 0});
+    const auto wing = [](const Room& room, const Scene&) {
+        return PlaneSolid{.shape = AirfoilShape{.chord = room.size(1), .angleOfAttack = 5, .camber = 0.02},
+                          .placement = {room.at({0.35, 0.5, 0})}};
+    };
+    all.push_back(
+        recipe<PlaneSolid>(planeLists::solids, "airfoil", ToolkitText::tr("Airfoil"), ToolkitText::tr("wing"), wing));
     all.push_back(recipe<PlaneSolid>(planeLists::solids, "paddle", ToolkitText::tr("Turning Paddle"),
                                      ToolkitText::tr("paddle"), paddle));
     return all;

@@ -11,8 +11,8 @@ constexpr std::size_t mostListedBranches = 40;
 template <class Object>
 Sections outlinedSections(const QString& title, const std::string& path, const Scene& scene, const ListOf<Object>& list,
                           std::size_t index) {
-    const QStringList shapeTitles{ToolkitText::tr("Box"), ToolkitText::tr("Circle"), ToolkitText::tr("Tank"),
-                                  ToolkitText::tr("Polygon"), ToolkitText::tr("Stroke")};
+    const QStringList shapeTitles{ToolkitText::tr("Box"),     ToolkitText::tr("Circle"), ToolkitText::tr("Tank"),
+                                  ToolkitText::tr("Polygon"), ToolkitText::tr("Stroke"), ToolkitText::tr("Airfoil")};
     const Finder<Object> find = finderOf(list, index);
     Sections sections{sectionOf(title, path, find),
                       {shapeTitles.at(static_cast<qsizetype>(list(scene).at(index).shape.index())), path + "shape.",

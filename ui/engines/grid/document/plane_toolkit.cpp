@@ -21,6 +21,17 @@ void stretch(std::vector<Vec2d>& points, const Grip& grip, const Reshaping& chan
     }
 }
 
+/// Its ends change the chord, and its top and bottom the thickness.
+void stretch(AirfoilShape& airfoil, const Grip& grip, const Reshaping& change) {
+    if (change.face < 2) {
+        airfoil.chord = tidy(airfoil.chord * grown(grip.box.size().x, change.growth) / grip.box.size().x);
+        return;
+    }
+    const Range allowed = only(airfoil.parameters(), {"thickness"}).front().range;
+    airfoil.thickness =
+        tidy(std::clamp(airfoil.thickness + 2 * change.growth / airfoil.chord, allowed.low, allowed.high));
+}
+
 template <class Object>
 class PlaneKind final : public ListKind<Object> {
 public:
@@ -75,13 +86,21 @@ void reconcilePlaneSides(const Scene& before, Scene& after) {
 }  // namespace
 
 Grip gripOf(const Outline& outline, const Pose& pose) {
-    return {pose, extentOf(outline), true, planeFaces, true};
+    Grip grip{pose, extentOf(outline), true, planeFaces, true};
+    if (const auto* polygon = std::get_if<PolygonShape>(&outline)) grip.corners = polygon->points;
+    return grip;
 }
 
 void reshapeObject(Outline& outline, Placement& placement, const Grip& grip, const Reshaping& change) {
+    if (auto* polygon = std::get_if<PolygonShape>(&outline); polygon != nullptr && change.corner) {
+        Vec2d& corner = polygon->points.at(*change.corner);
+        corner = tidied(Vec3d(corner, 0) + change.translation * grip.pose.rotation);
+        return;
+    }
     if (change.growth != 0) {
         std::visit(Overloaded{[&](SphereShape& circle) { circle.radius = grown(circle.radius, change.growth); },
                               [&](PolygonShape& polygon) { stretch(polygon.points, grip, change); },
+                              [&](AirfoilShape& airfoil) { stretch(airfoil, grip, change); },
                               [&](StrokeShape& stroke) {
                                   stretch(stroke.points, grip, change);
                                   for (StrokeBranch& branch : stroke.branches) stretch(branch.points, grip, change);

@@ -1,4 +1,5 @@
 #include "core/grid/model/plane_grid.h"
+#include "core/mechanics/model/rod_lengths.h"
 #include "ui/document/link_parts.h"
 #include "ui/engines/grid/document/plane_toolkit.h"
 #include "ui/engines/mechanics/document/mechanics_toolkit.h"
@@ -81,6 +82,7 @@ void reconcileMechanics(const Scene& before, Scene& after) {
         if (old.body.density && !solid.body.density)
             solid.body = {.friction = solid.body.friction, .restitution = solid.body.restitution};
     }
+    fitRodLengths(after);
     const auto fluidsOf = [](const PlaneScene& plane) {
         return plane.fluids.size() + plane.patches.size() + plane.emitters.size();
     };

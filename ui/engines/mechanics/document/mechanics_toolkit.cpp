@@ -1,5 +1,6 @@
 #include "ui/engines/mechanics/document/mechanics_toolkit.h"
 
+#include "core/mechanics/model/rod_lengths.h"
 #include "ui/document/link_parts.h"
 #include "ui/document/recipe_parts.h"
 #include "ui/document/reshaping.h"
@@ -93,6 +94,17 @@ void reshapePart(Constraint& constraint, const Grip& /*grip*/, const Reshaping& 
     }
 }
 
+/// Nothing where the name of its kind will do.
+std::optional<QString> titleOfPart(const Scene& /*scene*/, const auto& /*part*/) {
+    return std::nullopt;
+}
+
+std::optional<QString> titleOfPart(const Scene& scene, const Constraint& rod) {
+    const auto span = rod.type == ConstraintKind::Rod ? spanOfRod(rod, Assembly(scene)) : std::nullopt;
+    if (!span) return std::nullopt;
+    return ToolkitText::tr("Rod of %1 m").arg(QLocale().toString(glm::length(*span), 'g', 4));
+}
+
 template <class Object>
 class MechanismKind final : public ListKind<Object> {
 public:
@@ -102,9 +114,9 @@ public:
           singular_(singular) {}
 
     std::vector<Recipe> recipes() const override { return mechanicsRecipesFor(this->list()); }
-    Sections sections(const Scene& /*scene*/, std::size_t index) const override {
-        return {
-            sectionOf(ToolkitText::tr(singular_), keyOf(this->list(), index, ""), finderOf(this->objects(), index))};
+    Sections sections(const Scene& scene, std::size_t index) const override {
+        const QString title = titleOfPart(scene, this->objects()(scene).at(index)).value_or(ToolkitText::tr(singular_));
+        return {sectionOf(title, keyOf(this->list(), index, ""), finderOf(this->objects(), index))};
     }
     Grip grip(const Scene& scene, const Scales& /*scales*/, std::size_t index) const override {
         return gripOfPart(scene, this->objects()(scene).at(index));
@@ -167,6 +179,14 @@ QString mechanicsSummaryOf(const Review& review) {
     return text.arg(formatCount(QLocale(), static_cast<std::size_t>(review.assessment.particles)));
 }
 
+std::optional<Problem> firstMechanicsStep(const Scene& scene) {
+    if (pointMassCountOf(mechanismOf(scene)) > 0 || !planeOf(scene).solids.empty() || scene.can().hasCells)
+        return std::nullopt;
+    const QString text =
+        ToolkitText::tr("Draw a particle, a chain or a body with the tools, or take one from the Add menu.");
+    return Problem{"particles", text.toStdString()};
+}
+
 }  // namespace
 
 Toolkit makeMechanicsToolkit() {
@@ -174,6 +194,7 @@ Toolkit makeMechanicsToolkit() {
                     .shelf = QT_TRANSLATE_NOOP("ToolkitText", "2D Mechanics"),
                     .starters = mechanicsStarters,
                     .summary = mechanicsSummaryOf,
+                    .firstStep = firstMechanicsStep,
                     .settings = mechanicsSettingsOf,
                     .reconcile = reconcileMechanics};
     const auto add = [&]<class Object>(std::vector<Object> Mechanism::* member, const auto&... names) {

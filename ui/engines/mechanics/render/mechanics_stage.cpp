@@ -125,6 +125,37 @@ void MechanicsStage::sketchJoint(const Assembly::Joint& joint, const Posture& po
     }
 }
 
+Vec3d MechanicsStage::colorOfBead(std::size_t particle) const {
+    const Mechanism& parts = mechanismOf(scene);
+    if (particle < parts.particles.size()) return parts.particles[particle].properties.color.value_or(particleColor);
+    if (assembly_.chainStarts.empty()) return particleColor;  // the frame is of the scene before an edit
+    return parts.chains[groupOf(assembly_.chainStarts, particle)].properties.color.value_or(particleColor);
+}
+
+void MechanicsStage::sketchTrails(const Frame& frame, Sketch& sketch) const {
+    constexpr int parts = 6;
+    const ParticleFields& marks = frame.particles(trailSet);
+    for (std::size_t to = 1; to < marks.ids.size() && scene.view.trails > 0; ++to) {
+        const std::size_t from = to - 1;
+        const std::vector<float>& ages = marks.field("age");
+        const Vec2d start(marks.positions[from]);
+        const Vec2d way = Vec2d(marks.positions[to]) - start;
+        const bool hasWrapped = isBounded() && glm::any(glm::greaterThan(glm::abs(way), Vec2d(domain.size()) / 2.0));
+        if (marks.ids[from] != marks.ids[to] || hasWrapped) continue;
+        // Hermite's cubic, which has the particle's velocity at both marks.
+        const double seconds = ages[from] - ages[to];
+        const Vec2d leaving = seconds * Vec2d(marks.velocities[from]) - way;
+        const Vec2d arriving = seconds * Vec2d(marks.velocities[to]) - way;
+        const auto at = [&](double s) { return start + s * way + s * (1 - s) * ((1 - s) * leaving - s * arriving); };
+        for (int k = 0; k < parts; ++k) {
+            const double share = static_cast<double>(k) / parts;
+            const double left = 1 - (ages[from] - seconds * share) / scene.view.trails;
+            if (left > 0)
+                sketch.line(at(share), at(share + 1.0 / parts), {0.4 + left}, {colorOfBead(marks.ids[to]), 0.7 * left});
+        }
+    }
+}
+
 void MechanicsStage::sketchBeforeSolids(const Posture& posture, const Frame* frame, Sketch& sketch) const {
     const auto positionOf = [&](const Attachment& end) { return end.positionIn(posture.particles, posture.poses); };
     const auto sketchEnds = [&](const auto& link) {
@@ -133,6 +164,7 @@ void MechanicsStage::sketchBeforeSolids(const Posture& posture, const Frame* fra
             if (end.kind == Attachment::Kind::Solid) sketch.dot(positionOf(end), {3}, rodInk);
         }
     };
+    if (frame != nullptr) sketchTrails(*frame, sketch);
     for (const Assembly::Joint& joint : assembly_.joints) sketchJoint(joint, posture, sketch);
     for (const Assembly::LinearSpring& coil : assembly_.linearSprings) {
         sketchCoil(positionOf(coil.from), positionOf(coil.to), coil.length, extent_, sketch);
@@ -144,14 +176,8 @@ void MechanicsStage::sketchBeforeSolids(const Posture& posture, const Frame* fra
     }
     const std::size_t beads =
         assembly_.clothStarts.empty() ? assembly_.particles.size() : assembly_.clothStarts.front();
-    for (std::size_t i = 0; i < beads; ++i) {
-        const Mechanism& parts = mechanismOf(scene);
-        const ParticleProperties& properties = i < parts.particles.size()
-                                                   ? parts.particles[i].properties
-                                                   : parts.chains[groupOf(assembly_.chainStarts, i)].properties;
-        sketchBead(posture.particles[i], assembly_.particles[i].radius, properties.color.value_or(particleColor),
-                   sketch);
-    }
+    for (std::size_t i = 0; i < beads; ++i)
+        sketchBead(posture.particles[i], assembly_.particles[i].radius, colorOfBead(i), sketch);
     for (const Assembly::Joint& joint : assembly_.joints) {
         if (joint.type == ConstraintKind::Rod) sketchEnds(joint);
         if (joint.type != ConstraintKind::Pin) continue;

@@ -20,6 +20,9 @@ private:
     void sketchBeforeSolids(const Posture& posture, const Frame* frame, Sketch& sketch) const override;
     Vec2d placeOf(const Probe& probe, const Posture& posture) const override;
     void sketchJoint(const Assembly::Joint& joint, const Posture& posture, Sketch& sketch) const;
+    void sketchTrails(const Frame& frame, Sketch& sketch) const;
+    /// Of a particle that is no part of a cloth.
+    Vec3d colorOfBead(std::size_t particle) const;
     /// The hand's spring, and the constraints' forces if the view asks for them.
     void sketchForces(const Frame& frame, Sketch& sketch) const;
 

@@ -85,6 +85,14 @@ QString sphSummaryOf(const Review& review) {
     return size + '\n' + wording.arg(QLocale().toString(viscosity, 'g', 3));
 }
 
+std::optional<Problem> firstSphStep(const Scene& scene) {
+    if (!sphOf(scene).fluids.empty() || sphOf(scene).takesInLiquid()) return std::nullopt;
+    const QString text = sphOf(scene).solids.empty()
+                             ? ToolkitText::tr("Start with Add › Solids › Tank, and fill it with Add › Fluids.")
+                             : ToolkitText::tr("Now add water with Add › Fluids, or a jet with Add › Emitters.");
+    return Problem{"fluids", text.toStdString()};
+}
+
 void addParticleFile(Scene& scene, const std::string& name, const std::string& file) {
     std::vector<Fluid>& fluids = sphOf(scene).fluids;
     fluids.push_back({.name = freeName(fluids, name), .shape = CloudShape{{file}}});
@@ -97,6 +105,7 @@ Toolkit makeSphToolkit() {
                     .shelf = QT_TRANSLATE_NOOP("ToolkitText", "3D Liquids"),
                     .starters = sphStarters,
                     .summary = sphSummaryOf,
+                    .firstStep = firstSphStep,
                     .addParticleFile = addParticleFile,
                     .settings = sphSettingsOf,
                     .reconcile = reconcileSph};

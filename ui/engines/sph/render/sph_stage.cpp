@@ -14,7 +14,6 @@ namespace spindrift::sph {
 namespace {
 
 // Linear colours and opacities.
-constexpr Vec4 slate(0.045F, 0.06F, 0.085F, 0.9F);
 constexpr Vec4 crimson(0.72F, 0.04F, 0.10F, 1);
 constexpr Vec4 violet(0.30F, 0.10F, 0.55F, 0.8F);
 constexpr Vec3 clay(0.80F, 0.46F, 0.20F);
@@ -71,7 +70,7 @@ Prop propOf(const Solid& solid, const Scene& scene, double spacing, const Stage*
     Vec3 color = tank != nullptr || mayHoldWater(solid, scene) ? pewter : clay;
     if (isGlass || finish == Finish::Metal) color = isGlass ? windowGlass : polished;
     if (solid.color) color = *solid.color * *solid.color;
-    Vec4 ink = isGlass ? Vec4(0.3F * glm::pow(color, Vec3(12)), 0.35F) : slate;
+    Vec4 ink = isGlass ? Vec4(0.3F * glm::pow(color, Vec3(12)), 0.35F) : outlineInk;
     if (opacity == 1 || solid.opacity == 0.0) ink = Vec4(0);
     return {.figure = sharedFigureOf(solid.shape, earlier, wallThicknessOf(solid, finish, spacing)),
             .paint = Vec4(color, opacity),
@@ -184,13 +183,6 @@ Prop propOf(const Probe& probe, const Scene& scene, const Stage& stage) {
     return prop;
 }
 
-void lightenInkOnDark(const View& view, Stage& stage) {
-    if (stage.sky->floorFor(view).g > 0.15F) return;
-    for (Prop& prop : stage.props) {
-        if (prop.ink == slate) prop.ink = Vec4(pewter, slate.a);
-    }
-}
-
 }  // namespace
 
 Stage sphStageOf(const Scene& draft, const Scales& scales, const Stage* earlier) {
@@ -221,8 +213,8 @@ Stage sphStageOf(const Scene& draft, const Scales& scales, const Stage* earlier)
     }
     if (scene.view.shows(Shown::Emitters)) addEach(sphOf(scene).emitters, "emitters", scales.spacing);
     if (scene.view.shows(Shown::Links)) addLinkFigures(scene, stage);
-    if (scene.view.shows(Shown::Sides)) addSideFigures(scene, slate, azure, stage);
-    lightenInkOnDark(scene.view, stage);
+    if (scene.view.shows(Shown::Sides)) addSideFigures(scene, outlineInk, azure, stage);
+    stage.lightenInkOnDark(scene.view);
     if (!scene.view.showProbes) return stage;
     addEach(sphOf(scene).drains, "sinks", earlier);
     for (std::size_t i = 0; i < scene.probes.size(); ++i) {

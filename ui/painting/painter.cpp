@@ -1,10 +1,12 @@
-#include "ui/video/painter.h"
+#include "ui/painting/painter.h"
+
+#include <utility>
 
 #include "core/gl/headless_context.h"
 #include "ui/render/renderer.h"
 #include "ui/trace/tracer.h"
 
-namespace spindrift::inline video {
+namespace spindrift::inline painting {
 namespace {
 
 class StagePainter : public Painter {
@@ -67,6 +69,19 @@ private:
 
 }  // namespace
 
+Scene sceneForVideo(Scene scene, VideoQuality quality) {
+    scene.view.surface = surfaceFor(scene.view, quality, {});
+    scene.view.showProbes = scene.view.probesInVideo;
+    return scene;
+}
+
+SurfaceSettings surfaceFor(const View& view, VideoQuality quality, const Exports& exports) {
+    SurfaceSettings surface = view.surface;
+    const bool isQuick = quality == VideoQuality::Draft && view.renderer == RendererKind::Raster;
+    if (isQuick && !exports.surface && !exports.obj) surface.refines = false;
+    return surface;
+}
+
 float effortOf(VideoQuality quality) {
     constexpr std::array efforts{0.2F, 1.0F, 4.0F};
     return efforts.at(static_cast<std::size_t>(quality));
@@ -79,4 +94,4 @@ std::unique_ptr<Painter> makePainter(const Stage& stage, const View& view, const
     return std::make_unique<RasterPainter>(stage, view, settings);
 }
 
-}  // namespace spindrift::inline video
+}  // namespace spindrift::inline painting

@@ -5,7 +5,7 @@
 
 #include "core/base/picture.h"
 
-namespace spindrift::inline video {
+namespace spindrift::inline painting {
 
 enum class VideoQuality : std::uint8_t { Draft, Good, Best };
 inline constexpr std::array<std::string_view, 3> qualityNames{"draft", "good", "best"};
@@ -19,4 +19,4 @@ struct VideoSettings {
     VideoQuality quality = VideoQuality::Good;
 };
 
-}  // namespace spindrift::inline video
+}  // namespace spindrift::inline painting
